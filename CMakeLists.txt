@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.18)
+project(hopsnake VERSION 0.1.0 LANGUAGES C)
+
+option(HOPSNAKE_WERROR "Treat warnings as errors" OFF)
+option(HOPSNAKE_TESTS "Build the tests, which need cmocka and libvterm" ON)
+set(HOPSNAKE_SANITIZE "" CACHE STRING "Value for -fsanitize, such as address,undefined")
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+# No NDEBUG: a broken invariant stops a release too.
+set(CMAKE_C_FLAGS_RELEASE -O2)
+
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
+                    -Wno-format-nonliteral -Wno-missing-field-initializers -ffp-contract=off
+                    $<$<BOOL:${HOPSNAKE_WERROR}>:-Werror>)
+add_compile_definitions(_GNU_SOURCE _DARWIN_C_SOURCE
+                        HOPSNAKE_VERSION="${PROJECT_VERSION}")
+if(HOPSNAKE_SANITIZE)
+  add_compile_options(-fsanitize=${HOPSNAKE_SANITIZE} -fno-sanitize-recover=all -g
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${HOPSNAKE_SANITIZE})
+endif()
+include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
+
+include(GNUInstallDirs)
+include(tools/cmake/layers.cmake)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(COMMON REQUIRED IMPORTED_TARGET libuv openssl>=3 libutf8proc)
+pkg_check_modules(SERVER REQUIRED IMPORTED_TARGET jansson inih libcurl)
+pkg_check_modules(CLIENT REQUIRED IMPORTED_TARGET ncursesw)
+pkg_check_modules(TOOLS REQUIRED IMPORTED_TARGET sqlite3 libmicrohttpd)
+
+# Each layer links only what is below it, so an include against the layering fails to link.
+add_layer(common FOLDERS common LINKS PkgConfig::COMMON Threads::Threads m)
+add_layer(server FOLDERS server LINKS common PkgConfig::SERVER)
+add_layer(client FOLDERS client LINKS common PkgConfig::CLIENT)
+add_layer(tools FOLDERS tools/cli tools/tournament tools/battlesnake
+          LINKS server client PkgConfig::TOOLS)
+
+add_program(hopsnake tools/commands)
+add_program(hopsnake-bench tools/bench)
+add_program(hopsnake-train tools/train)
+
+if(HOPSNAKE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,95 @@
+#include "common/os/file.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <uv.h>
+
+#include "common/base/alloc.h"
+
+enum {
+    READ_BYTES = 64 * 1024
+};
+
+bool file_read(const char *path, size_t size_max, struct buffer *contents, struct error *error)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return error_input(error, "cannot open %s: %s", path, strerror(errno));
+    size_t total = 0;
+    while (total <= size_max && !feof(file) && !ferror(file)) {
+        size_t size = fread(buffer_reserve(contents, READ_BYTES), 1, READ_BYTES, file);
+        contents->size += size;
+        total += size;
+    }
+    int cause = ferror(file) ? errno : 0;
+    fclose(file);
+    if (cause)
+        return error_input(error, "cannot read %s: %s", path, strerror(cause));
+    if (total > size_max)
+        return error_input(error, "%s is over the limit of %zu bytes for such a file", path,
+                           size_max);
+    return true;
+}
+
+static bool write_and_close(int descriptor, const void *bytes, size_t size)
+{
+    FILE *file = fdopen(descriptor, "wb");
+    bool written = file && (size == 0 || fwrite(bytes, size, 1, file) == 1) && fflush(file) == 0 &&
+                   fsync(descriptor) == 0;
+    return (file ? fclose(file) : close(descriptor)) == 0 && written;
+}
+
+bool file_replace(const char *path, const void *bytes, size_t size, int mode, struct error *error)
+{
+    char *draft = xformat("%s.XXXXXX", path);
+    int descriptor = mkstemp(draft);
+    bool done = descriptor >= 0 && write_and_close(descriptor, bytes, size) &&
+                chmod(draft, (mode_t)mode) == 0 && rename(draft, path) == 0;
+    if (!done) {
+        error_failure(error, "cannot write %s: %s", path, strerror(errno));
+        if (descriptor >= 0)
+            unlink(draft);
+    }
+    free(draft);
+    return done;
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+static bool make_folders(char *path, struct error *error)
+{
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(path, 0700) != 0 && errno != EEXIST)
+            return error_failure(error,
+                                 "cannot make %s: %s; set XDG_STATE_HOME to a folder of yours",
+                                 path, strerror(errno));
+        *slash = '/';
+    }
+    return true;
+}
+
+char *file_state_path(const char *name, struct error *error)
+{
+    const char *state = getenv("XDG_STATE_HOME");
+    char home[PATH_MAX];
+    char *path = NULL;
+    if (state && state[0] == '/')
+        path = xformat("%s/hopsnake/%s", state, name);
+    else if (uv_os_homedir(home, &(size_t){sizeof home}) == 0)
+        path = xformat("%s/.local/state/hopsnake/%s", home, name);
+    else
+        error_failure(error, "there is no home folder; set XDG_STATE_HOME to a folder of yours");
+
+    if (path && !make_folders(path, error)) {
+        free(path);
+        return NULL;
+    }
+    return path;
+}

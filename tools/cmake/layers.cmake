@@ -1,0 +1,40 @@
+# Targets take every source under their folders, so a new file needs no line in any build script.
+
+# Makes NAME.EXT available to C as `#include "PATH/NAME.EXT.inc"`: its bytes, then a zero.
+function(embed_file target path)
+  file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${path})
+  file(READ ${path} hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${name}.inc CONTENT "${bytes}0\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+endfunction()
+
+function(add_folders target)
+  foreach(folder ${ARGN})
+    set(root ${PROJECT_SOURCE_DIR}/${folder})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/*.c)
+    target_sources(${target} PRIVATE ${sources})
+    file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${root}/*.txt ${root}/*.html ${root}/*.js
+         ${root}/*.css ${root}/*.sql)
+    foreach(asset ${assets})
+      embed_file(${target} ${asset})
+    endforeach()
+  endforeach()
+endfunction()
+
+function(add_layer name)
+  cmake_parse_arguments(LAYER "" "" "FOLDERS;LINKS" ${ARGN})
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.c CONTENT "typedef int empty;\n")
+  add_library(${name} STATIC ${PROJECT_BINARY_DIR}/empty.c)
+  add_folders(${name} ${LAYER_FOLDERS})
+  target_link_libraries(${name} PUBLIC ${LAYER_LINKS})
+endfunction()
+
+function(add_program name folder)
+  if(NOT EXISTS ${PROJECT_SOURCE_DIR}/${folder}/main.c)
+    return()
+  endif()
+  add_executable(${name})
+  add_folders(${name} ${folder})
+  target_link_libraries(${name} PRIVATE tools)
+endfunction()
