@@ -1,0 +1,42 @@
+/* The latest news of a match: deaths, arrivals, chat and notices. Old lines make way for new. */
+#pragma once
+
+#include "common/wire/mirror.h"
+
+enum {
+    FEED_LINES_MAX = 32,
+    FEED_TEXT_SIZE = 512
+};
+
+enum news_kind {
+    NEWS_DEATH,
+    NEWS_NOTICE,
+    NEWS_CHAT
+};
+
+struct news {
+    enum news_kind kind;
+    int snake; /* whom it is about or from, or NO_SNAKE */
+    int age_ms;
+    char name[NAME_SIZE]; /* comes before the text; may be empty */
+    char text[FEED_TEXT_SIZE];
+};
+
+/* Zeroed, it is empty. */
+struct feed {
+    struct news lines[FEED_LINES_MAX];
+    unsigned added;
+};
+
+void feed_add(struct feed *feed, enum news_kind kind, int snake, const char *name,
+              const char *text);
+
+/* Adds the deaths of a turn that the mirror has just applied, and ages the rest by a tick. */
+void feed_note_turn(struct feed *feed, const struct mirror *mirror, const struct turn *turn);
+
+/* Line 0 is the newest; NULL past the oldest. */
+const struct news *feed_line(const struct feed *feed, int index);
+
+/* Why a snake last died, to follow its name or "You": "ran into Ada". */
+void feed_describe_death(char text[FEED_TEXT_SIZE], const struct mirror *mirror, int snake,
+                         bool as_you);

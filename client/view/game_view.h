@@ -1,0 +1,66 @@
+/* A match on screen, drawn from its mirror: the board, the scores, the kill feed, and the panels
+ * between rounds. Playing, watching, replays and the menu's backdrop all share it.
+ *
+ * It has no clock and does no I/O. Tell it of every change to the mirror, and draw when you like.
+ */
+#pragma once
+
+#include "client/preferences.h"
+#include "client/terminal/canvas.h"
+#include "client/view/feed.h"
+#include "common/game/food_routes.h"
+#include "common/wire/mirror.h"
+
+enum {
+    GAME_VIEW_WIDTH_MIN = 40,
+    GAME_VIEW_HEIGHT_MIN = 12,
+    GUESS_STEPS_MAX = 8,
+};
+
+/* Moves that a snake is expected to make, drawn over the truth. */
+struct guess {
+    int snake;
+    int steps;
+    uint8_t moves[GUESS_STEPS_MAX]; /* enum direction */
+};
+
+/* What the mirror does not know. Zeroed, it suits a replay. */
+struct game_scene {
+    const struct mirror *mirror;
+    int own_count; /* snakes steered from this keyboard, up to 2 */
+    int own[2];
+    struct guess guesses[2];
+    int phase_left_ms;        /* for countdowns; 0 if not known */
+    const char *status;       /* a few words for the top right corner, such as the ping; or NULL */
+    const struct hint *hints; /* for the bottom row, when it has no news; or NULL */
+    const char *prompt;       /* the last line of the podium or the end of a solo game; or NULL */
+    int best_score;           /* of a solo game; 0 for none */
+};
+
+/* Zeroed, it is ready. */
+struct game_view {
+    int watched; /* the snake to follow while none of our own is alive */
+    bool shows_routes;
+    bool zoomed_out;
+    int camera_x, camera_y;
+    struct feed feed;
+    struct food_routes routes;
+};
+
+/* Call it with the result of each mirror_feed. */
+void game_view_note(struct game_view *view, const struct mirror *mirror, enum mirror_change change,
+                    const struct turn *turn);
+
+/* Does ACTION_ROUTES, ACTION_ZOOM or ACTION_WATCH_NEXT. False for any other. */
+bool game_view_act(struct game_view *view, const struct mirror *mirror, enum action action);
+
+/* Everything, on the whole canvas: a row of scores, the board, and a row of news or hints. */
+void game_view_draw(struct game_view *view, const struct game_scene *scene,
+                    const struct canvas *canvas);
+
+/* The board alone, in the middle of the canvas. It needs only the mirror's world. A board of WxH
+ * cells takes 2 * (W + 2) columns and H + 2 rows, and scrolls in less. */
+void game_view_draw_board(struct game_view *view, const struct game_scene *scene,
+                          const struct canvas *canvas);
+
+void game_view_free(struct game_view *view);
