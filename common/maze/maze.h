@@ -6,7 +6,10 @@
 #include "common/maze/grid.h"
 
 enum {
-    MAZE_STARTS_MAX = 64
+    MAZE_STARTS_MAX = 64,
+    START_CELLS_MIN = 8, /* of ground for each snake, when there are several */
+    START_RUN_MIN = 3,   /* clear cells ahead of an unmarked start, in no other's run */
+    START_GAP_MIN = 3,   /* hops between unmarked starts */
 };
 
 struct start {
@@ -29,6 +32,12 @@ struct maze {
     struct start starts[MAZE_STARTS_MAX];
     int start_count;
 };
+
+/* Makes it an open board without marks, unprepared. The name stays. */
+void maze_reset(struct maze *maze, int width, int height);
+
+/* Copies the name, walls and marks; the copy is unprepared. */
+void maze_copy(struct maze *to, const struct maze *from);
 
 /* Finds the ground and `start_count` fair starts (0 for none). Fails on a map too cramped. */
 bool maze_prepare(struct maze *maze, int start_count, struct error *error);
