@@ -5,6 +5,13 @@
 #include "common/base/rng.h"
 #include "common/game/food_routes.h"
 
+enum {
+    BOT_MS_MAX = 60000,
+    BOT_NODES_MAX = 1000000000,
+    BOT_EFFORT_MAX = 1000000,
+    BOT_SETTINGS_MAX = 3
+};
+
 /* What a bot is given for one move. */
 struct bot_view {
     struct world *world; /* it may resolve and undo turns here, and leaves it as it was */
@@ -37,7 +44,8 @@ struct bot {
 struct bot_type {
     const char *name;
     const char *summary;
-    bool searches; /* takes all the time that it is given */
+    bool searches;                          /* takes all the time that it is given */
+    const char *settings[BOT_SETTINGS_MAX]; /* the fields of bot_config that it heeds, by name */
     enum direction (*move)(struct bot *bot, const struct bot_view *view);
     void (*start)(struct bot *bot); /* forgets the last round; may be NULL */
     void (*free)(struct bot *bot);  /* releases `memory`; may be NULL */
@@ -46,6 +54,7 @@ struct bot_type {
 /* NULL past the last. */
 const struct bot_type *bot_type_at(int index);
 
+/* `spec` is NAME or NAME:SETTING=N,SETTING=N. */
 bool bot_config_parse(struct bot_config *config, const char *spec, struct error *error);
 
 /* A bot is `{.config = config}`. Start it before each round, or on taking over a snake. */

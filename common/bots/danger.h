@@ -1,0 +1,25 @@
+/* What a snake risks by its very next step. */
+#pragma once
+
+#include "common/game/world.h"
+
+/* The health that a hazard takes from a head that enters the cell. Food there cancels it. */
+static inline int danger_hazard_damage(const struct world *world, cell_t cell)
+{
+    if (world->cells[cell] & CELL_FOOD)
+        return 0;
+    return world_hazard_at(world, cell) * world->rules.hazard_damage;
+}
+
+/* The open moves (see moves.h) after which the snake still has health. */
+unsigned danger_survivable_moves(const struct world *world, int id);
+
+/* How many steps a cell lies outside the area that the closing walls are about to leave. */
+int danger_closing_depth(const struct world *world, cell_t cell);
+
+/* Whether another head can reach the cell next turn, with a result that this snake would not want:
+ * its own death, or a teammate's. */
+bool danger_of_head_on(const struct world *world, int id, cell_t cell);
+
+/* The steps between two cells if nothing were in the way. */
+int danger_distance(const struct world *world, cell_t from, cell_t to);
