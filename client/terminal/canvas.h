@@ -41,6 +41,9 @@ struct canvas canvas_part(const struct canvas *canvas, struct rect rect);
 /* A rectangle of that size in the middle, or as much of it as fits. */
 struct rect canvas_middle(const struct canvas *canvas, int width, int height);
 
+/* One narrow character of the program's own, which is not cleaned. */
+void canvas_put(const struct canvas *canvas, int x, int y, struct pen pen, int32_t character);
+
 /* Fills a rectangle with one narrow character. */
 void canvas_fill(const struct canvas *canvas, struct rect rect, struct pen pen, const char *glyph);
 void canvas_clear(const struct canvas *canvas);

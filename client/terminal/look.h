@@ -95,3 +95,6 @@ static inline const char *look_pick(const struct look *look, const char *unicode
 
 /* The terminal's number for an ink, or -1 for its default. */
 int look_colour(const struct look *look, enum ink ink);
+
+/* The character, or the nearest to it among the look's glyphs. Letters stay as they are. */
+int32_t look_character(const struct look *look, int32_t character);

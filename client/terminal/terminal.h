@@ -15,12 +15,6 @@
 #include "client/terminal/keys.h"
 #include "common/base/error.h"
 
-enum {
-    TERMINAL_COLUMNS_MAX = 1024, /* the rest of a larger window stays blank */
-    TERMINAL_ROWS_MAX = 512,
-    SCREEN_HINTS_MAX = 32,
-};
-
 struct terminal;
 struct screen;
 

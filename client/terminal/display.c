@@ -1,0 +1,232 @@
+#include "client/terminal/display.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <langinfo.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+#include <wchar.h>
+
+#include "common/base/alloc.h"
+
+#define PASTE_BRACKETS_ON "\033[?2004h"
+#define PASTE_BRACKETS_OFF "\033[?2004l"
+#define ASK_BACKGROUND "\033]11;?\033\\"
+
+struct display {
+    SCREEN *curses;
+    struct look_choice choice;
+    struct look look;
+    bool light_background;
+    int width, height;
+    struct tile *drawn; /* the frame being made */
+    struct tile *shown; /* the last one; zeroed tiles match nothing */
+};
+
+static const char *environment(const char *name)
+{
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+static bool term_is(const char *family)
+{
+    return strncmp(environment("TERM"), family, strlen(family)) == 0;
+}
+
+/* COLORFGBG ends with the background's number among the basic 16. */
+static bool environment_says_light(void)
+{
+    const char *background = strrchr(environment("COLORFGBG"), ';');
+    return background && (strcmp(background, ";7") == 0 || strcmp(background, ";15") == 0);
+}
+
+static enum colours colours_for(struct look_choice choice)
+{
+    if (choice.no_colour || *environment("NO_COLOR") || COLORS < 8)
+        return COLOURS_NONE;
+    if (COLORS >= 1 << 24)
+        return COLOURS_TRUE;
+    return COLORS >= 256 ? COLOURS_256 : COLOURS_8;
+}
+
+static enum glyphs glyphs_for(struct look_choice choice)
+{
+    if (choice.ascii || strcmp(nl_langinfo(CODESET), "UTF-8") != 0)
+        return GLYPHS_ASCII;
+    return term_is("linux") ? GLYPHS_CONSOLE : GLYPHS_FULL;
+}
+
+static void forget_shown(struct display *display)
+{
+    memset(display->shown, 0, (size_t)display->width * display->height * sizeof(struct tile));
+}
+
+void display_choose_look(struct display *display, struct look_choice choice)
+{
+    bool light =
+        choice.theme == THEME_AUTO ? display->light_background : choice.theme == THEME_LIGHT;
+    display->choice = choice;
+    display->look = (struct look){colours_for(choice), glyphs_for(choice), light};
+    forget_shown(display);
+}
+
+void display_note_background(struct display *display, bool light)
+{
+    display->light_background = light;
+    display_choose_look(display, display->choice);
+}
+
+void display_resize(struct display *display)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(min_int(size.ws_row, DISPLAY_ROWS_MAX + 1),
+                    min_int(size.ws_col, DISPLAY_COLUMNS_MAX + 1));
+    display->width = min_int(COLS, DISPLAY_COLUMNS_MAX);
+    display->height = min_int(LINES, DISPLAY_ROWS_MAX);
+    free(display->drawn);
+    free(display->shown);
+    display->drawn = xcalloc((size_t)display->width * display->height, sizeof(struct tile));
+    display->shown = xcalloc((size_t)display->width * display->height, sizeof(struct tile));
+    clear();
+}
+
+/* For what terminfo has no name for. ncurses has flushed its own output whenever this is called. */
+static void send_raw(const char *sequence)
+{
+    fputs(sequence, stdout);
+    fflush(stdout);
+}
+
+static SCREEN *start_curses(struct error *error)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        error_set(error, true,
+                  "this needs a terminal, but standard %s is not one (over ssh, add -t)",
+                  isatty(STDIN_FILENO) ? "output" : "input");
+        return NULL;
+    }
+    SCREEN *curses = newterm(NULL, stdout, stdin);
+    if (curses && tigetstr("cup"))
+        return curses;
+    error_set(error, true, "the terminal type TERM='%s' %s; try TERM=xterm-256color",
+              environment("TERM"), curses ? "cannot move the cursor" : "is unknown here");
+    if (curses) {
+        endwin();
+        delscreen(curses);
+    }
+    return NULL;
+}
+
+struct display *display_open(struct look_choice choice, struct error *error)
+{
+    SCREEN *curses = start_curses(error);
+    if (!curses)
+        return NULL;
+    raw();
+    noecho();
+    nonl();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    idcok(stdscr, FALSE);
+    curs_set(0);
+    start_color();
+    use_default_colors();
+
+    struct display *display = xcalloc(1, sizeof *display);
+    display->curses = curses;
+    display->light_background = environment_says_light();
+    display_resize(display);
+    display_choose_look(display, choice);
+    send_raw(PASTE_BRACKETS_ON);
+    if (display->look.colours >= COLOURS_256 && !term_is("linux"))
+        send_raw(ASK_BACKGROUND);
+    return display;
+}
+
+void display_suspend(struct display *display)
+{
+    (void)display;
+    send_raw(PASTE_BRACKETS_OFF);
+    flushinp(); /* or the shell would run the keys that were meant for the game */
+    endwin();
+}
+
+void display_resume(struct display *display)
+{
+    doupdate();
+    send_raw(PASTE_BRACKETS_ON);
+    display_resize(display);
+}
+
+void display_close(struct display *display)
+{
+    display_suspend(display);
+    delscreen(display->curses);
+    free(display->drawn);
+    free(display->shown);
+    free(display);
+}
+
+struct canvas display_begin(struct display *display)
+{
+    for (int index = 0; index < display->width * display->height; index++)
+        display->drawn[index] = (struct tile){{' '}, {0}, 1};
+    return (struct canvas){display->drawn, display->width, display->width, display->height,
+                           &display->look};
+}
+
+static bool same_tile(const struct tile *one, const struct tile *other)
+{
+    return memcmp(one, other, sizeof *one) == 0;
+}
+
+static bool shows_no_ink(const struct tile *tile)
+{
+    return tile->characters[0] == ' ' && !tile->characters[1] && !(tile->pen.style & ~STYLE_BOLD) &&
+           tile->pen.paper == INK_PLAIN;
+}
+
+static void send_tile(const struct display *display, int x, int y, const struct tile *tile,
+                      struct pen pen)
+{
+    int ink = look_colour(&display->look, pen.ink);
+    int paper = look_colour(&display->look, pen.paper);
+    short pair = (short)(ink < 0 && paper < 0 ? 0 : max_int(0, alloc_pair(ink, paper)));
+    attr_t attributes = (pen.style & STYLE_BOLD ? A_BOLD : 0) |
+                        (pen.style & STYLE_REVERSE ? A_REVERSE : 0) |
+                        (pen.style & STYLE_UNDERLINE ? A_UNDERLINE : 0);
+
+    wchar_t text[TILE_CHARACTERS_MAX + 1] = {0};
+    for (int index = 0; index < TILE_CHARACTERS_MAX; index++)
+        text[index] = (wchar_t)tile->characters[index];
+    /* What the locale lacks, or measures differently, would push the rest of the row aside. */
+    bool showable = wcswidth(text, TILE_CHARACTERS_MAX) == tile->columns;
+    cchar_t character;
+    setcchar(&character, showable ? text : L"?", attributes, pair, NULL);
+    for (int column = 0; column < (showable ? 1 : tile->columns); column++)
+        mvadd_wch(y, x + column, &character);
+}
+
+void display_show(struct display *display)
+{
+    struct pen pen = PEN(INK_PLAIN);
+    bool changed = false;
+    for (int index = 0; index < display->width * display->height; index++) {
+        struct tile *tile = &display->drawn[index];
+        if (shows_no_ink(tile))
+            tile->pen = PEN(INK_PLAIN);
+        if (tile->columns == 0 || same_tile(tile, &display->shown[index]))
+            continue;
+        pen = tile->pen;
+        send_tile(display, index % display->width, index / display->width, tile, pen);
+        changed = true;
+    }
+    struct tile *spare = display->shown;
+    display->shown = display->drawn;
+    display->drawn = spare;
+    if (changed)
+        refresh();
+}
