@@ -104,7 +104,7 @@ struct room_summary {
 };
 
 struct goodbye {
-    int reason;
+    int reason;           /* another version may give one that this does not know */
     char text[CHAT_SIZE]; /* the cause and the fix, ready to show */
 };
 
