@@ -6,6 +6,7 @@
 #pragma once
 
 #include "client/preferences.h"
+#include "client/session/prediction.h"
 #include "client/terminal/canvas.h"
 #include "client/view/feed.h"
 #include "common/game/food_routes.h"
@@ -14,14 +15,6 @@
 enum {
     GAME_VIEW_WIDTH_MIN = 40,
     GAME_VIEW_HEIGHT_MIN = 12,
-    GUESS_STEPS_MAX = 8,
-};
-
-/* Moves that a snake is expected to make, drawn over the truth. */
-struct guess {
-    int snake;
-    int steps;
-    uint8_t moves[GUESS_STEPS_MAX]; /* enum direction */
 };
 
 /* What the mirror does not know. Zeroed, it suits a replay. */
