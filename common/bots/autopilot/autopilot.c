@@ -31,7 +31,8 @@ static void take_off(struct flight *flight, const struct world *world, int effor
 {
     if (!flight->pilot || !grids_match(&flight->pilot->grid, &world->grid)) {
         pilot_destroy(flight->pilot);
-        flight->pilot = pilot_create(&world->grid, effort ? effort : AUTOPILOT_EFFORT_DEFAULT);
+        effort = effort ? min_int(effort, AUTOPILOT_EFFORT_MAX) : AUTOPILOT_EFFORT_DEFAULT;
+        flight->pilot = pilot_create(&world->grid, effort);
     }
     flight->walls_version = world->walls_version;
     flight->started = true;
