@@ -83,6 +83,7 @@ static void list_ground(struct maze *maze, const uint8_t *terrain)
     int looped = 0;
     int branches = maze->looped_count;
     for (cell_t cell = 0; cell < maze->grid.size; cell++) {
+        maze->looped[cell] = terrain[cell] == TERRAIN_LOOPED;
         if (terrain[cell] == TERRAIN_LOOPED)
             maze->ground[looped++] = cell;
         else if (terrain[cell] == TERRAIN_BRANCH)
@@ -95,6 +96,7 @@ uint8_t *ground_find(struct maze *maze, int cells_needed)
     const struct grid *grid = &maze->grid;
     uint8_t *terrain = xmalloc(grid->size);
     maze->ground = xrealloc(maze->ground, grid->size * sizeof *maze->ground);
+    maze->looped = xrealloc(maze->looped, grid->size);
     struct region region = best_region(maze, cells_needed, terrain, maze->ground);
 
     memset(terrain, TERRAIN_NONE, grid->size);

@@ -52,5 +52,6 @@ void maze_free(struct maze *maze)
 {
     grid_free(&maze->grid);
     free(maze->ground);
+    free(maze->looped);
     *maze = (struct maze){0};
 }

@@ -29,6 +29,7 @@ struct maze {
     cell_t *ground; /* the connected free cells that the game is played on */
     int ground_count;
     int looped_count; /* the first ones lie on or between loops; all of them, if there is no loop */
+    uint8_t *looped;  /* indexed by cell: 1 for those, else 0 */
     struct start starts[MAZE_STARTS_MAX];
     int start_count;
 };
