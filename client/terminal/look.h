@@ -21,6 +21,9 @@ enum ink {
     INK_DANGER,
     INK_FOOD,
     INK_WALL,
+    INK_WALL_SHADE,
+    INK_CLOSED, /* walls that have closed in */
+    INK_CLOSED_SHADE,
     INK_HAZARD,
     INK_GOLD,
     INK_SILVER,

@@ -6,36 +6,30 @@
 #pragma once
 
 #include "client/preferences.h"
-#include "client/session/prediction.h"
 #include "client/terminal/canvas.h"
 #include "client/view/feed.h"
+#include "client/view/scene.h"
 #include "common/game/food_routes.h"
-#include "common/wire/mirror.h"
 
 enum {
     GAME_VIEW_WIDTH_MIN = 40,
     GAME_VIEW_HEIGHT_MIN = 12,
 };
 
-/* What the mirror does not know. Zeroed, it suits a replay. */
-struct game_scene {
-    const struct mirror *mirror;
-    int own_count; /* snakes steered from this keyboard, up to 2 */
-    int own[2];
-    struct guess guesses[2];
-    int phase_left_ms;        /* for countdowns; 0 if not known */
-    const char *status;       /* a few words for the top right corner, such as the ping; or NULL */
-    const struct hint *hints; /* for the bottom row, when it has no news; or NULL */
-    const char *prompt;       /* the last line of the podium or the end of a solo game; or NULL */
-    int best_score;           /* of a solo game; 0 for none */
+enum routes_shown {
+    ROUTES_HIDDEN,
+    ROUTES_AS_HOPS,
+    ROUTES_AS_ARROWS,
+    ROUTES_SHOWN_COUNT
 };
 
 /* Zeroed, it is ready. */
 struct game_view {
-    int watched; /* the snake to follow while none of our own is alive */
-    bool shows_routes;
+    int watched;      /* the snake to follow while none of our own is alive */
+    int routes_shown; /* enum routes_shown */
     bool zoomed_out;
-    int camera_x, camera_y;
+    int camera_x, camera_y; /* the cell at the top left */
+    int usual_tick_us;      /* when not fast-forwarding */
     struct feed feed;
     struct food_routes routes;
 };

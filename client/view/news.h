@@ -1,0 +1,13 @@
+/* The feed on screen, and the row under the board that says what matters most just now. */
+#pragma once
+
+#include "client/view/board.h"
+
+/* The latest lines that fit, wrapped, with the newest at the bottom. */
+void news_draw_list(const struct feed *feed, const struct game_scene *scene,
+                    const struct canvas *canvas, bool with_deaths);
+
+/* One row: why the viewer died, else what the game waits for, else the latest news if the feed is
+ * not shown elsewhere, else the hints. */
+void news_draw_row(const struct game_view *view, const struct game_scene *scene,
+                   const struct board *board, const struct canvas *canvas, bool with_feed);
