@@ -1,95 +1,80 @@
 #include "common/route/routes.h"
 
-#include <string.h>
-
 #include "common/base/alloc.h"
+#include "common/route/repair.h"
+#include "common/route/wavefront.h"
 
 struct routes {
-    struct grid grid;
-    bool wrapped;
-    uint8_t *unseen;
-    int32_t *hops;
-    cell_t *queue;
+    bool small; /* which of the two tables is in use */
+    int offsets[4];
+    struct wavefront wavefront;
+    struct search search;
+    struct repair repair;
 };
+
+const char *routes_instruction_set_at(int index)
+{
+    const struct wavefront_kernel *kernel = wavefront_kernel_at(index);
+    return kernel ? kernel->instruction_set : NULL;
+}
+
+struct routes *routes_create_with(int instruction_set)
+{
+    struct routes *routes = xcalloc(1, sizeof *routes);
+    routes->wavefront.kernel = wavefront_kernel_at(instruction_set);
+    assert(routes->wavefront.kernel);
+    return routes;
+}
 
 struct routes *routes_create(void)
 {
-    return xcalloc(1, sizeof(struct routes));
+    return routes_create_with(0);
 }
 
 void routes_destroy(struct routes *routes)
 {
     if (!routes)
         return;
-    grid_free(&routes->grid);
-    free(routes->unseen);
-    free(routes->hops);
-    free(routes->queue);
+    wavefront_free(&routes->wavefront);
+    search_free(&routes->search);
+    repair_free(&routes->repair);
     free(routes);
 }
 
 void routes_set_walls(struct routes *routes, const struct grid *grid, bool wrapped)
 {
-    grid_copy(&routes->grid, grid);
-    routes->wrapped = wrapped;
-    routes->unseen = xrealloc(routes->unseen, grid->size);
-    routes->hops = xrealloc(routes->hops, grid->size * sizeof *routes->hops);
-    routes->queue = xrealloc(routes->queue, grid->size * sizeof *routes->queue);
-}
-
-static cell_t neighbour(const struct routes *routes, cell_t cell, enum direction direction)
-{
-    const struct grid *grid = &routes->grid;
-    cell_t next = grid_step(grid, cell, direction);
-    if (routes->wrapped && !grid_contains(grid, grid_x(grid, next), grid_y(grid, next)))
-        return grid_wrap(grid, next, direction);
-    return next;
+    memcpy(routes->offsets, grid->offsets, sizeof routes->offsets);
+    routes->small = !wrapped && max_int(grid->width, grid->height) <= WAVEFRONT_SIDE_MAX;
+    if (routes->small) {
+        wavefront_set_walls(&routes->wavefront, grid);
+    } else {
+        search_set_walls(&routes->search, grid, wrapped);
+        repair_reset(&routes->repair, grid->size);
+    }
 }
 
 void routes_update(struct routes *routes, struct cell_list targets, struct cell_list obstacles)
 {
-    uint8_t *unseen = routes->unseen;
-    cell_t *tail = routes->queue;
-    for (cell_t cell = 0; cell < routes->grid.size; cell++) {
-        unseen[cell] = !routes->grid.walls[cell];
-        routes->hops[cell] = NO_ROUTE;
-    }
-    for (int i = 0; i < obstacles.count; i++)
-        unseen[obstacles.cells[i]] = 0;
-    for (int i = 0; i < targets.count; i++) {
-        *tail = targets.cells[i];
-        tail += unseen[targets.cells[i]];
-        unseen[targets.cells[i]] = 0;
-    }
-    const cell_t *head = routes->queue;
-    for (int hops = 0; head < tail; hops++) {
-        for (const cell_t *end = tail; head < end; head++) {
-            routes->hops[*head] = hops;
-            FOR_EACH_DIRECTION (direction) {
-                cell_t next = neighbour(routes, *head, direction);
-                *tail = next;
-                tail += unseen[next];
-                unseen[next] = 0;
-            }
-        }
-    }
+    if (routes->small)
+        wavefront_build(&routes->wavefront, targets, obstacles);
+    else if (!repair_update(&routes->repair, &routes->search, targets, obstacles))
+        search_build(&routes->search, targets, obstacles);
 }
 
 int routes_hops(const struct routes *routes, cell_t cell)
 {
-    return routes->hops[cell];
+    return routes->small ? wavefront_hops(&routes->wavefront, cell)
+                         : search_hops(&routes->search, cell);
 }
 
 enum direction routes_next(const struct routes *routes, cell_t cell)
 {
-    enum direction best = NO_DIRECTION;
-    int fewest = routes_hops(routes, cell);
+    const struct search *search = &routes->search;
+    int neighbours[4];
     FOR_EACH_DIRECTION (direction) {
-        int hops = routes_hops(routes, neighbour(routes, cell, direction));
-        if (hops < fewest) {
-            fewest = hops;
-            best = direction;
-        }
+        neighbours[direction] =
+            routes->small ? wavefront_hops(&routes->wavefront, cell + routes->offsets[direction])
+                          : search_hops(search, search_step(search, cell, direction, true));
     }
-    return best;
+    return routes_choose(routes_hops(routes, cell), neighbours);
 }

@@ -33,3 +33,19 @@ int routes_hops(const struct routes *routes, cell_t cell);
 /* The way to the neighbour with the fewest hops, also from an obstacle such as a snake's head.
  * NO_DIRECTION on a target, and where no neighbour has a route. */
 enum direction routes_next(const struct routes *routes, cell_t cell);
+
+/* The same choice among any four neighbours' counts, for a cell that has `own`. */
+static inline enum direction routes_choose(int own, const int neighbours[4])
+{
+    enum direction best = NO_DIRECTION;
+    FOR_EACH_DIRECTION (direction) {
+        best = neighbours[direction] < own ? direction : best;
+        own = min_int(own, neighbours[direction]);
+    }
+    return best;
+}
+
+/* For tests and benchmarks: the instruction sets that this processor can run, fastest first and
+ * NULL past the last, and a table that uses one of them. routes_create takes the first. */
+const char *routes_instruction_set_at(int index);
+struct routes *routes_create_with(int instruction_set);
