@@ -14,7 +14,8 @@ struct child_events {
     void (*on_output)(void *context, const char *bytes, size_t size);
     void (*on_errors)(void *context, const char *bytes, size_t size); /* may be NULL */
 
-    /* After all its output. `how` reads like "exited with status 1: LAST LINE OF STANDARD ERROR". */
+    /* After all its output. `how` reads like "exited with status 1: LAST LINE OF STANDARD ERROR".
+     */
     void (*on_exit)(void *context, const char *how);
     void *context;
 };

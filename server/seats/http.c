@@ -5,8 +5,8 @@
 #include "server/seats/outside.h"
 
 enum {
-    /* After this many timeouts in a row a bot is asked ever more rarely, so that a hung one does not
-     * cost the time limit on each turn of a long game. */
+    /* After this many timeouts in a row a bot is asked ever more rarely, so that a hung one does
+     * not cost the time limit on each turn of a long game. */
     TIMEOUTS_BEFORE_BACKING_OFF = 4,
     END_MS = 500,
     STATUS_OK = 200,

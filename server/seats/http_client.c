@@ -119,7 +119,8 @@ static int watch_socket(CURL *easy, curl_socket_t socket, int what, void *contex
         curl_multi_assign(client->multi, socket, watch);
     }
     uv_poll_start(&watch->poll,
-                  (what & CURL_POLL_IN ? UV_READABLE : 0) | (what & CURL_POLL_OUT ? UV_WRITABLE : 0),
+                  (what & CURL_POLL_IN ? UV_READABLE : 0) |
+                      (what & CURL_POLL_OUT ? UV_WRITABLE : 0),
                   on_ready);
     return 0;
 }

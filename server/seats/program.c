@@ -20,12 +20,12 @@ struct program {
     size_t output_bytes;   /* since the last move was sent */
     size_t stderr_bytes;
 
-    bool is_up;       /* this process has answered before */
-    bool is_mute;     /* it has let the start-up time pass, and gets no more until it answers */
+    bool is_up;         /* this process has answered before */
+    bool is_mute;       /* it has let the start-up time pass, and gets no more until it answers */
     bool between_games; /* it has served a game, and not yet answered in another */
-    bool wanted;      /* this turn's move would still be in time */
-    bool owes;        /* a move is outstanding... */
-    bool overdue;     /* ...for a turn that is over */
+    bool wanted;        /* this turn's move would still be in time */
+    bool owes;          /* a move is outstanding... */
+    bool overdue;       /* ...for a turn that is over */
     uint64_t sent_ns;
     int patience_ms;
 };

@@ -27,6 +27,7 @@ struct seat_tally {
     int timed_moves;
     uint64_t move_time_total_us;
     uint64_t move_time_max_us;
+    int latest_ms; /* which other bots are told as its `latency` */
 };
 
 struct seat {

@@ -56,8 +56,9 @@ struct seat_options {
     void *context;
 };
 
-/* A built-in bot thinks on the caller's thread, inside `take`. An outside bot is kept for game after
- * game. Once it is closed, run the loop until it is empty: that takes half a second at most. */
+/* A built-in bot thinks on the caller's thread, inside `take`. An outside bot is kept for game
+ * after game. Once it is closed, run the loop until it is empty: that takes half a second at most.
+ */
 struct seat *seat_open(const struct bot_spec *spec, const struct seat_options *options);
 
 /* Tries an outside bot on a loop of its own, for five seconds at most, and says why it cannot start
