@@ -13,7 +13,7 @@ static inline bool moves_cell_is_open(const struct world *world, cell_t cell)
     if (world->cells[cell] & CELL_WALL)
         return false;
     const struct snake *snake = &world->snakes[world_snake_at(world, cell)];
-    return snake_tail(snake) == cell && snake_segment(snake, snake->length - 2) != cell;
+    return snake_tail(snake) == cell && snake_tail_leaves(snake);
 }
 
 /* The moves of a living snake that are not into a wall or a body. */

@@ -11,7 +11,11 @@ enum {
 enum {
     RULES_NAME_SIZE = 24,
     HEALTH_MAX = 100,
-    TURN_CAP_MAX = 1000000
+    START_LENGTH_MAX = 16,
+    FOOD_MIN_MAX = 512,
+    ROUNDS_TO_WIN_MAX = 99,
+    TURN_CAP_MAX = 1000000,
+    TICK_MAX = 2000000000, /* ends even a round that has no cap */
 };
 
 /* How a round is set up, fed and won. */

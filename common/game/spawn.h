@@ -10,12 +10,25 @@ struct spawner {
     struct rng rng;
 };
 
+/* The stream of a round's seed that spawning uses. Lower ones are the maze's. */
+enum {
+    SPAWN_STREAM = 1 << 16
+};
+
+static inline struct spawner spawner_of(const struct maze *maze, uint64_t seed)
+{
+    return (struct spawner){maze, rng_seeded(seed, SPAWN_STREAM)};
+}
+
 /* Who plays a round. */
 struct lineup {
     int slots;
     int teams; /* snake n is on team n % teams; 0 for everyone alone */
     snake_set seated;
 };
+
+/* Whether a prepared maze has places to start that many snakes under these rules. */
+bool spawn_has_room(const struct rules *rules, const struct maze *maze, int slots);
 
 /* Sets up tick 0 of a round. */
 void spawn_round(struct world *world, const struct rules *rules, struct lineup lineup,

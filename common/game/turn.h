@@ -18,7 +18,7 @@ enum event_kind {
     EVENT_DEATH,  /* `snake` dies of the cause `value`, on the snake `other` or NO_SNAKE */
     EVENT_SCORE,  /* `snake` gains `value` points */
     EVENT_HEALTH, /* the health of `snake` becomes `value` */
-    EVENT_GROW,   /* `snake` grows without a meal */
+    EVENT_GROW,   /* `snake` grows and is fed, without a meal */
     /* Made by spawn.h, along with some of the above. */
     EVENT_FOOD,   /* food appears on the cell `value` */
     EVENT_SPAWN,  /* `snake` returns as a ghost on the cell `value`, heading `other` */
@@ -48,6 +48,7 @@ struct step {
 /* Large, but needs no initialising, and only the part in use is touched. */
 struct turn {
     snake_set moved;
+    snake_set ghosts; /* those of them that moved as ghosts */
     int event_count;
     struct step steps[SNAKES_MAX]; /* of those who moved */
     struct event events[TURN_EVENTS_MAX];

@@ -11,6 +11,7 @@ enum {
     SNAKES_MAX = 64,
     FOOD_MAX = 4096,
     HAZARD_LAYERS_MAX = 255,
+    POINTS_MAX = 1 << 24, /* so that a team's sum fits an int */
     NO_SNAKE = 255,
 };
 
@@ -83,6 +84,11 @@ static inline cell_t snake_tail(const struct snake *snake)
     return snake_segment(snake, snake->length - 1);
 }
 
+static inline bool snake_tail_leaves(const struct snake *snake)
+{
+    return snake->length == 1 || snake_segment(snake, snake->length - 2) != snake_tail(snake);
+}
+
 /* What a cell holds, as one word that is zero for plain empty ground. */
 enum {
     CELL_SNAKE = 0xff, /* a solid snake's id + 1; ghosts leave no mark */
@@ -117,6 +123,7 @@ struct world {
     cell_t *food;
     int food_count;
 
+    cell_t *rings;    /* the memory of all the snakes' rings */
     struct grid grid; /* the walls, including those that have closed in */
     struct rules rules;
     struct area safe;       /* outside it is wall in the arena, and hazard in royale */
@@ -134,6 +141,11 @@ static inline int world_snake_at(const struct world *world, cell_t cell)
 static inline int world_hazard_at(const struct world *world, cell_t cell)
 {
     return (int)((world->cells[cell] & CELL_HAZARD) >> CELL_HAZARD_SHIFT);
+}
+
+static inline bool world_is_on_board(const struct world *world, cell_t cell)
+{
+    return cell > 0 && cell < world->grid.size && !(world->cells[cell] & CELL_EDGE);
 }
 
 /* The neighbour of a cell on the board: across the edge if the rules wrap, else the border. */
