@@ -5,7 +5,7 @@
 #include "common/wire/bytes.h"
 
 enum {
-    KEYFRAME_BYTES_MAX = 16 << 20
+    KEYFRAME_BYTES_MAX = 32 << 20
 };
 
 /* Appends as many FRAME_KEYFRAME_PARTs as it takes, then a FRAME_KEYFRAME. */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/base/error.h"
+#include "common/maze/maze.h"
 #include "common/wire/bytes.h"
 
 enum {
@@ -17,8 +18,12 @@ struct replay {
 
 void replay_encode_header(struct buffer *out);
 
-/* Appends a FRAME_SEED. */
-void replay_encode_seed(struct buffer *out, uint64_t seed);
+/* A FRAME_SEED holds what else decides a round's chance events: the maze's marks and start count.
+ */
+void replay_encode_seed(struct buffer *out, uint64_t seed, const struct maze *maze);
+
+/* Sets the marks and the start count of a maze that has its walls. */
+bool replay_decode_seed(struct reader *body, uint64_t *seed, struct maze *maze);
 
 /* Whether the bytes start as a replay of any version does. */
 bool replay_has_header(const void *bytes, size_t size);
