@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.18)
 project(hopsnake VERSION 0.1.0 LANGUAGES C)
 
+option(HOPSNAKE_FULL "Build tournaments and HTTP bots, which need SQLite, curl and libmicrohttpd" ON)
 option(HOPSNAKE_WERROR "Treat warnings as errors" OFF)
 option(HOPSNAKE_TESTS "Build the tests, which need cmocka and libvterm" ON)
 set(HOPSNAKE_SANITIZE "" CACHE STRING "Value for -fsanitize, such as address,undefined")
@@ -18,7 +19,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototy
                     -Wno-format-nonliteral -Wno-missing-field-initializers -ffp-contract=off
                     $<$<BOOL:${HOPSNAKE_WERROR}>:-Werror>)
 add_compile_definitions(_GNU_SOURCE _DARWIN_C_SOURCE
-                        HOPSNAKE_VERSION="${PROJECT_VERSION}")
+                        HOPSNAKE_VERSION="${PROJECT_VERSION}" HOPSNAKE_FULL=$<BOOL:${HOPSNAKE_FULL}>)
 if(HOPSNAKE_SANITIZE)
   add_compile_options(-fsanitize=${HOPSNAKE_SANITIZE} -fno-sanitize-recover=all -g
                       -fno-omit-frame-pointer)

@@ -6,7 +6,8 @@
 #include "common/game/setup.h"
 
 enum {
-    OPTION_LIST_MAX = 256
+    OPTION_LIST_MAX = 256,
+    JOBS_MAX = 256,
 };
 
 enum option_id {
@@ -62,6 +63,8 @@ enum option_id {
     OPTION_HTML,
     OPTION_GAME,
     OPTION_STDERR,
+    OPTION_LOSSES,
+    OPTION_REDO,
     OPTION_VERIFY,
     OPTION_FROM,
     OPTION_TO,
@@ -113,8 +116,8 @@ struct options {
     bool open, new_code;
 
     int games, games_per_pair, sprt_elo, jobs;
-    const char *roster, *out, *html, *stderr_of;
-    struct text_list chosen_games;
+    const char *roster, *out, *html, *stderr_of, *losses_of;
+    struct text_list chosen_games, redo;
     struct pair shard;
     bool gauntlet, sprt, json, csv, verify;
 
@@ -149,6 +152,10 @@ enum option_id option_named(const enum option_id *ids, const char *name, struct 
 /* Checks and stores one value. A flag takes NULL, or yes or no as a config file says them. */
 bool options_set(struct options *options, enum option_id id, const char *value,
                  struct error *error);
+
+/* Reads a command line, whose first word is skipped. With --help it only sets `*wants_help`. */
+bool options_parse(struct options *options, const enum option_id *ids, int argc, char **argv,
+                   bool *wants_help, struct error *error);
 
 /* The game that the options ask for. It points into them. */
 struct setup_request options_setup_request(const struct options *options);
