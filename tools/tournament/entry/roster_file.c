@@ -1,0 +1,71 @@
+#include "tools/tournament/entry/roster_file.h"
+
+#include "common/base/alloc.h"
+#include "common/os/file.h"
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+static size_t blank_size(const char *text)
+{
+    if (*text == ' ' || *text == '\t' || *text == '\r')
+        return 1;
+    return strncmp(text, NO_BREAK_SPACE, 2) == 0 ? 2 : 0;
+}
+
+static char *trim(char *text)
+{
+    while (blank_size(text))
+        text += blank_size(text);
+    char *end = text;
+    for (char *at = text; *at;) {
+        size_t blank = blank_size(at);
+        at += blank ? blank : 1;
+        end = blank ? end : at;
+    }
+    *end = '\0';
+    return text;
+}
+
+/* A name here may have spaces and accents. An = after the first colon belongs to the spec. */
+static bool read_line(char *line, struct field *field, struct error *error)
+{
+    char *divider = line + strcspn(line, ":=");
+    if (*divider != '=')
+        return field_add_spec(field, line, error) != NULL;
+    *divider = '\0';
+    struct bot_spec spec;
+    const char *name = trim(line);
+    if (!bot_spec_parse(&spec, trim(divider + 1), error))
+        return false;
+    return field_add(field, name[0] ? name : spec.name, spec.text, error) != NULL;
+}
+
+static bool read_lines(const char *path, char *text, struct field *field, struct error *error)
+{
+    const char *line_end = strchr(text, '\n') ? "\n" : "\r";
+    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        text += strlen(BYTE_ORDER_MARK);
+    for (int number = 1; text; number++) {
+        char *line = trim(strsep(&text, line_end));
+        if (line[0] == '\0' || line[0] == '#' || read_line(line, field, error))
+            continue;
+        error_prefix(error, "%s:%d (a line is NAME = SPEC, or a # comment)", path, number);
+        return false;
+    }
+    return true;
+}
+
+bool roster_file_read(const char *path, struct field *field, struct error *error)
+{
+    struct buffer text = {0};
+    int count_before = field->count;
+    bool done = file_read(path, ROSTER_FILE_BYTES_MAX, &text, error);
+    if (done && strlen(buffer_text(&text)) != text.size)
+        done = error_input(error, "%s is UTF-16 or not plain text; save it as UTF-8 text", path);
+    done = done && read_lines(path, buffer_text(&text), field, error);
+    if (done && field->count == count_before)
+        done = error_input(error, "%s lists no bots; give it lines such as: ann = cmd:./ann", path);
+    buffer_free(&text);
+    return done;
+}
