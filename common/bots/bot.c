@@ -5,10 +5,11 @@
 
 #include "common/base/alloc.h"
 #include "common/base/suggest.h"
+#include "common/bots/autopilot/autopilot.h"
 #include "common/bots/types.h"
 
 static const struct bot_type *const types[] = {
-    &bot_random, &bot_easy, &bot_normal, &bot_hard, &bot_auto,
+    &bot_random, &bot_easy, &bot_normal, &bot_hard, &bot_auto, &bot_autopilot,
 };
 
 static const struct setting {
@@ -18,7 +19,7 @@ static const struct setting {
 } settings[] = {
     {"ms", offsetof(struct bot_config, ms), BOT_MS_MAX},
     {"nodes", offsetof(struct bot_config, nodes), BOT_NODES_MAX},
-    {"effort", offsetof(struct bot_config, effort), BOT_EFFORT_MAX},
+    {"effort", offsetof(struct bot_config, effort), AUTOPILOT_EFFORT_MAX},
 };
 
 const struct bot_type *bot_type_at(int index)

@@ -8,7 +8,6 @@
 enum {
     BOT_MS_MAX = 60000,
     BOT_NODES_MAX = 1000000000,
-    BOT_EFFORT_MAX = 1000000,
     BOT_SETTINGS_MAX = 3
 };
 
