@@ -81,17 +81,18 @@ static int best_offer(const struct sweep *sweep, cell_t cell)
     return min_int(vertical, sideways) + 1;
 }
 
-void sweep_pass(struct sweep *sweep)
+int sweep_pass(struct sweep *sweep)
 {
     if (sweep->finished)
-        return;
+        return 0;
+    int changed = 0;
     cell_t cell = sweep->first_due;
     cell_t last = sweep->last_due;
     sweep->passes++;
     sweep->finished = cell == NONE_DUE;
     sweep->first_due = NONE_DUE;
     sweep->last_due = NO_CELL;
-    for (; cell <= last; cell++) {
+    for (; cell <= last; cell++, changed++) {
         cell = take_due(sweep, cell);
         int hops = sweep->hops[cell] = best_offer(sweep, cell);
         offer_next_pass(sweep, cell - sweep->stride, hops + 1);
@@ -101,6 +102,7 @@ void sweep_pass(struct sweep *sweep)
         if (offer(sweep, cell + sweep->stride, hops + 1))
             last = max_int(last, cell + sweep->stride);
     }
+    return changed;
 }
 
 void sweep_free(struct sweep *sweep)

@@ -20,8 +20,8 @@ struct sweep {
 /* Only the goal, which must be free, has a count. */
 void sweep_begin(struct sweep *sweep, const struct grid *grid, cell_t goal);
 
-/* Makes one pass, unless it has finished. */
-void sweep_pass(struct sweep *sweep);
+/* Makes one pass, unless it has finished. Returns how many cells changed. */
+int sweep_pass(struct sweep *sweep);
 
 static inline int sweep_hops(const struct sweep *sweep, cell_t cell)
 {
