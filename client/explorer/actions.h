@@ -8,6 +8,10 @@
 
 #define DEFAULT_FILE_NAME "maze.txt"
 
+enum {
+    HELP_HINTS_MAX = 24
+};
+
 enum brush {
     BRUSH_UP,
     BRUSH_DRAWS,
@@ -30,7 +34,7 @@ struct explorer {
     struct buffer message;      /* in place of the verdict, until the next key */
     explorer_action *if_agreed; /* the message is a question, and this is what `y` does */
     struct field file_name;
-    struct hint help[SCREEN_HINTS_MAX];
+    struct hint help[HELP_HINTS_MAX];
 };
 
 bool act_open_first(struct explorer *explorer, struct error *error);

@@ -68,9 +68,9 @@ static void draw_cell(const struct picture *picture, const struct study *study, 
     const char *label = cell_label(picture, study, cell, digits);
     if (!wall && !*label && box->look->colours == COLOURS_NONE)
         label = "·";
-    canvas_right(box, box->width, 0, pen, "%s", label);
-    if (*mark || at_cursor)
-        canvas_text(box, 0, 0, pen, *mark ? mark : "[");
+    if (at_cursor)
+        canvas_text(box, 0, 0, pen, "[");
+    canvas_right(box, box->width, 0, pen, "%s%s", mark, label);
 }
 
 void picture_draw(struct picture *picture, const struct study *study, const struct canvas *canvas)
