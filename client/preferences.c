@@ -7,7 +7,7 @@ static const struct action_row rows[ACTION_COUNT] = {
     [ACTION_LEFT] = {"left", "turn left", {'a', KEY_ARROW_LEFT, 'h'}},
     [ACTION_RIGHT] = {"right", "turn right", {'d', KEY_ARROW_RIGHT, 'l'}},
     [ACTION_DOWN] = {"down", "turn down", {'s', KEY_ARROW_DOWN, 'j'}},
-    [ACTION_PAUSE] = {"pause", "pause a local game", {'p', ' '}},
+    [ACTION_PAUSE] = {"pause", "pause a local game", {'p'}},
     [ACTION_AUTOPILOT] = {"autopilot", "let the autopilot drive", {'f'}},
     [ACTION_FASTER] = {"faster", "speed the autopilot up", {'+', '='}},
     [ACTION_SLOWER] = {"slower", "slow the autopilot down", {'-', '_'}},

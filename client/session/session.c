@@ -13,7 +13,7 @@ static int64_t now_ms(const struct session *session)
 static void announce(struct session *session, enum mirror_change change, const struct turn *turn)
 {
     if (session->handler->on_change)
-        session->handler->on_change(session->context, change, turn);
+        session->handler->on_change(session->context, session, change, turn);
 }
 
 static void hang_up(struct session *session)
@@ -75,7 +75,7 @@ static void take_message(struct session *session, const struct message *message)
     } else if (message->type == MESSAGE_PONG) {
         note_pong(session, &message->ping);
     } else if (message->type == MESSAGE_CHAT && session->handler->on_chat) {
-        session->handler->on_chat(session->context, &message->chat);
+        session->handler->on_chat(session->context, session, &message->chat);
     } else if (message->type == MESSAGE_ROOM && session_room_count(session) < SESSION_ROOMS_MAX) {
         buffer_append(&session->rooms, &message->room, sizeof message->room);
     } else if (message->type == MESSAGE_ROOMS_END && browsing) {

@@ -30,14 +30,17 @@ struct session_ending {
     struct goodbye goodbye; /* none if its reason is GOODBYE_REASON_COUNT */
 };
 
+struct session;
+
 /* The last two may be NULL. None may close the session. */
 struct session_handler {
     struct link *(*dial)(void *context); /* a new link to the server; never NULL */
     int64_t (*now_ms)(void *context);
 
     /* After each frame and change of state. `turn` is valid for MIRROR_TURN. */
-    void (*on_change)(void *context, enum mirror_change change, const struct turn *turn);
-    void (*on_chat)(void *context, const struct chat *chat);
+    void (*on_change)(void *context, const struct session *session, enum mirror_change change,
+                      const struct turn *turn);
+    void (*on_chat)(void *context, const struct session *session, const struct chat *chat);
 };
 
 struct session_request {

@@ -141,9 +141,15 @@ struct display *display_open(struct look_choice choice, struct error *error)
     display_resize(display);
     display_choose_look(display, choice);
     send_raw(PASTE_BRACKETS_ON);
-    if (display->look.colours >= COLOURS_256 && !term_is("linux"))
-        send_raw(ASK_BACKGROUND);
     return display;
+}
+
+bool display_ask_background(const struct display *display)
+{
+    bool may_ask = display->look.colours >= COLOURS_256 && !term_is("linux");
+    if (may_ask)
+        send_raw(ASK_BACKGROUND);
+    return may_ask;
 }
 
 void display_suspend(struct display *display)

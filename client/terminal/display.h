@@ -25,6 +25,9 @@ void display_resize(struct display *display);
 
 void display_choose_look(struct display *display, struct look_choice choice);
 
+/* Asks, unless the terminal is too old to ignore the question. An answer may come as input. */
+bool display_ask_background(const struct display *display);
+
 /* What the terminal said of its background, which counts unless the user chose a theme. */
 void display_note_background(struct display *display, bool light);
 

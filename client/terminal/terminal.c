@@ -10,6 +10,8 @@
 
 enum {
     INPUT_BYTES_MAX = 4096,
+    SUSPEND_DELAY_MS = 5,
+    REPORT_PATIENCE_MS = 300,
     /* So many different letters in one read were not typed: the terminal pastes without brackets.
      */
     PASTE_LETTERS_MIN = 5,
@@ -23,6 +25,7 @@ struct terminal {
     uv_signal_t signals[COUNT_OF(watched_signals)];
     uv_timer_t alarm;
     uv_timer_t silence; /* ends an unfinished key sequence */
+    uv_timer_t suspender;
     uv_idle_t painter;
 
     struct display *display;
@@ -30,8 +33,10 @@ struct terminal {
     struct key_decoder decoder;
     bool shows_help, too_small;
     bool may_suspend;
+    pid_t suspended; /* this process, or 0 for its whole group */
     bool ending;
     int fatal_signal;
+    int64_t report_due_ms; /* while the answer about the background is awaited, else 0 */
     char bytes[INPUT_BYTES_MAX];
 };
 
@@ -78,18 +83,27 @@ static void end_program(struct terminal *terminal, int fatal_signal)
 
 static void on_signal(uv_signal_t *handle, int number);
 
-/* Stops `whom` as Ctrl-Z would, and returns after `fg`. */
+/* Returns after `fg`. */
+static void stop_process(uv_timer_t *timer)
+{
+    struct terminal *terminal = CONTAINER_OF(timer, struct terminal, suspender);
+    display_suspend(terminal->display);
+    uv_signal_stop(&terminal->signals[0]);
+    kill(terminal->suspended, SIGTSTP);
+    uv_signal_start(&terminal->signals[0], on_signal, SIGTSTP);
+    display_resume(terminal->display);
+    uv_update_time(&terminal->loop);
+    terminal_redraw(terminal);
+}
+
+/* The loop turns a little longer first, so that a game can hear that it is to pause. */
 static void suspend(struct terminal *terminal, pid_t whom)
 {
     if (!terminal->may_suspend)
         return;
+    terminal->suspended = whom;
     hide_screen(terminal);
-    display_suspend(terminal->display);
-    uv_signal_stop(&terminal->signals[0]);
-    kill(whom, SIGTSTP);
-    uv_signal_start(&terminal->signals[0], on_signal, SIGTSTP);
-    display_resume(terminal->display);
-    uv_update_time(&terminal->loop);
+    uv_timer_start(&terminal->suspender, stop_process, SUSPEND_DELAY_MS, 0);
 }
 
 static void on_signal(uv_signal_t *handle, int number)
@@ -121,6 +135,7 @@ static void take_key(struct terminal *terminal, int key, bool pasted)
     struct screen *screen = terminal->screen;
     if (key == KEY_REPORT_DARK || key == KEY_REPORT_LIGHT) {
         display_note_background(terminal->display, key == KEY_REPORT_LIGHT);
+        terminal->report_due_ms = 0;
     } else if (key == KEY_NONE || !screen) {
         return;
     } else if (pasted) {
@@ -203,6 +218,7 @@ static void close_loop(struct terminal *terminal)
         uv_close((uv_handle_t *)&terminal->signals[index], NULL);
     uv_close((uv_handle_t *)&terminal->alarm, NULL);
     uv_close((uv_handle_t *)&terminal->silence, NULL);
+    uv_close((uv_handle_t *)&terminal->suspender, NULL);
     uv_close((uv_handle_t *)&terminal->painter, NULL);
     uv_run(&terminal->loop, UV_RUN_DEFAULT);
     uv_loop_close(&terminal->loop);
@@ -215,6 +231,7 @@ static bool open_loop(struct terminal *terminal, struct error *error)
         return error_failure(error, "cannot start an event loop: %s", uv_strerror(status));
     uv_timer_init(&terminal->loop, &terminal->alarm);
     uv_timer_init(&terminal->loop, &terminal->silence);
+    uv_timer_init(&terminal->loop, &terminal->suspender);
     uv_idle_init(&terminal->loop, &terminal->painter);
     for (int index = 0; index < COUNT_OF(watched_signals); index++) {
         uv_signal_init(&terminal->loop, &terminal->signals[index]);
@@ -231,6 +248,8 @@ static bool open_input(struct terminal *terminal, struct error *error)
     if (status < 0)
         return error_failure(error, "cannot read the terminal: %s", uv_strerror(status));
     uv_read_start((uv_stream_t *)&terminal->input, lend_bytes, on_input);
+    if (display_ask_background(terminal->display))
+        terminal->report_due_ms = terminal_now_ms(terminal) + REPORT_PATIENCE_MS;
     return true;
 }
 
@@ -251,8 +270,26 @@ struct terminal *terminal_open(struct look_choice choice, struct error *error)
     return NULL;
 }
 
+static void stop_awaiting_report(uv_timer_t *timer)
+{
+    CONTAINER_OF(timer, struct terminal, alarm)->report_due_ms = 0;
+    uv_stop(timer->loop);
+}
+
+/* After a very short run the answer is still on its way, and would land at the shell's prompt. */
+static void await_report(struct terminal *terminal)
+{
+    int64_t left_ms = terminal->report_due_ms - terminal_now_ms(terminal);
+    if (left_ms <= 0)
+        return;
+    uv_timer_start(&terminal->alarm, stop_awaiting_report, (uint64_t)left_ms, 0);
+    while (terminal->report_due_ms && !terminal->fatal_signal)
+        uv_run(&terminal->loop, UV_RUN_ONCE);
+}
+
 void terminal_close(struct terminal *terminal)
 {
+    await_report(terminal);
     int fatal_signal = terminal->fatal_signal;
     display_close(terminal->display);
     uv_close((uv_handle_t *)&terminal->input, NULL);

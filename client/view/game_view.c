@@ -119,11 +119,6 @@ static void draw_inset_minimap(const struct game_scene *scene, const struct boar
     minimap_draw(scene, board, canvas, rect);
 }
 
-static struct canvas below(const struct canvas *canvas, int y)
-{
-    return canvas_part(canvas, (struct rect){0, y, canvas->width, canvas->height});
-}
-
 static void draw_side(const struct game_view *view, const struct game_scene *scene,
                       const struct board *board, const struct canvas *side)
 {
@@ -186,7 +181,10 @@ static void draw_match(struct game_view *view, const struct game_scene *scene,
             draw_inset_minimap(scene, &board, &field);
     }
     struct canvas row = canvas_part(&page, (struct rect){1, page.height - 1, page.width - 2, 1});
-    news_draw_row(view, scene, &board, &row, !side);
+    if (scene->typed)
+        news_draw_typed(scene->typed, &row);
+    else
+        news_draw_row(view, scene, &board, &row, !side);
     panels_draw(scene, &board, &field);
 }
 
@@ -195,10 +193,6 @@ void game_view_draw(struct game_view *view, const struct game_scene *scene,
 {
     if (scene->mirror->roster.phase == PHASE_LOBBY && scene->mirror->roster.slots > 0) {
         lobby_draw(&view->feed, scene, canvas);
-        struct canvas row = below(canvas, canvas->height - 1);
-        int end = scene->hints ? canvas_hints(&row, 1, 0, scene->hints) : 0;
-        if (scene->status && end + text_columns(scene->status) + 3 <= row.width)
-            canvas_right(&row, row.width - 1, 0, PEN(INK_MUTED), "%s", scene->status);
     } else if (scene->mirror->has_world) {
         draw_match(view, scene, canvas);
     }

@@ -78,6 +78,17 @@ static void draw_heading(const struct game_scene *scene, const struct canvas *ca
     canvas_printf(canvas, x, 0, PEN(INK_MUTED), " · first to %d", roster->rounds_to_win);
 }
 
+static void draw_footer(const struct game_scene *scene, const struct canvas *row)
+{
+    if (scene->typed) {
+        news_draw_typed(scene->typed, row);
+        return;
+    }
+    int end = scene->hints ? canvas_hints(row, 0, 0, scene->hints) : 0;
+    if (scene->status && end + 2 + text_columns(scene->status) <= row->width)
+        canvas_right(row, row->width, 0, PEN(INK_MUTED), "%s", scene->status);
+}
+
 void lobby_draw(const struct feed *feed, const struct game_scene *scene,
                 const struct canvas *canvas)
 {
@@ -102,4 +113,6 @@ void lobby_draw(const struct feed *feed, const struct game_scene *scene,
         snprintf(start, sizeof start, " · starts in %d", (scene->phase_left_ms + 999) / 1000);
     canvas_centre(&page, page.height - 2, PEN_BOLD(INK_ACCENT), "%s%s",
                   scene->prompt ? scene->prompt : "Waiting for players", start);
+    struct canvas footer = canvas_part(&page, (struct rect){0, page.height - 1, page.width, 1});
+    draw_footer(scene, &footer);
 }

@@ -46,6 +46,12 @@ void news_draw_list(const struct feed *feed, const struct game_scene *scene,
     }
 }
 
+void news_draw_typed(const struct field *typed, const struct canvas *row)
+{
+    int x = canvas_text(row, 0, 0, PEN_BOLD(INK_ACCENT), "Say: ");
+    field_draw(typed, row, x, 0, row->width - x);
+}
+
 /* Words outlast deaths, and are not pushed aside by them. */
 static const struct news *fresh_news(const struct feed *feed)
 {

@@ -7,6 +7,8 @@
 void news_draw_list(const struct feed *feed, const struct game_scene *scene,
                     const struct canvas *canvas, bool with_deaths);
 
+void news_draw_typed(const struct field *typed, const struct canvas *row);
+
 /* One row: why the viewer died, else what the game waits for, else the latest news if the feed is
  * not shown elsewhere, else the hints. */
 void news_draw_row(const struct game_view *view, const struct game_scene *scene,

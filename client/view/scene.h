@@ -5,7 +5,7 @@
 #pragma once
 
 #include "client/session/prediction.h"
-#include "client/terminal/canvas.h"
+#include "client/terminal/field.h"
 #include "common/wire/mirror.h"
 
 enum {
@@ -23,10 +23,11 @@ struct game_scene {
     int best_score;                /* of earlier solo games; 0 for none */
 
     /* Any of these may be NULL. */
-    const char *status;       /* a few words for a corner, such as the ping */
-    const struct hint *hints; /* for the bottom row, when it has no news */
-    const char *prompt;       /* the last line of the lobby, the podium or the end of a solo game */
-    const char *room;         /* these three are for the lobby */
+    const char *status;        /* a few words for a corner, such as the ping */
+    const struct hint *hints;  /* for the bottom row, when it has no news */
+    const struct field *typed; /* a chat message, which takes over that row */
+    const char *prompt; /* the last line of the lobby, the podium or the end of a solo game */
+    const char *room;   /* these three are for the lobby */
     const char *invitation, *reach;
 };
 

@@ -47,6 +47,8 @@ static struct figure figure_of(const struct game_scene *scene, int id)
     for (; figure.steps < scene->guesses[own].steps; figure.steps++) {
         figure.heading = scene->guesses[own].moves[figure.steps];
         head = figure.ahead[figure.steps] = world_step(world, head, figure.heading);
+        if (world->cells[head] & CELL_WALL)
+            break;
     }
     if (scene->aims[own])
         figure.heading = (enum direction)__builtin_ctz(scene->aims[own]);

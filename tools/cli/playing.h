@@ -6,10 +6,15 @@
 
 #include "client/preferences.h"
 #include "client/terminal/terminal.h"
+#include "common/base/buffer.h"
 #include "tools/cli/options.h"
 
 /* Lays --name and --ascii over the stored preferences. */
 void playing_apply_options(struct preferences *preferences, const struct options *options);
+
+/* Loads the preferences, unless for --guest, applies the options, and opens the terminal. */
+struct terminal *playing_open_terminal(struct preferences *preferences,
+                                       const struct options *options, struct error *error);
 
 /* A game in this process, from the game options and --players. It opens no port. */
 bool playing_local(struct terminal *terminal, const struct preferences *preferences,
@@ -23,3 +28,7 @@ bool playing_host(struct terminal *terminal, const struct preferences *preferenc
  * server wants one and none is given. */
 bool playing_join(struct terminal *terminal, const struct preferences *preferences,
                   const char *address, const struct options *options, struct error *error);
+
+/* Appends a struct room_summary for each of a server's rooms. It needs no terminal. */
+bool playing_list_rooms(const char *address, const struct options *options, struct buffer *rooms,
+                        struct error *error);
