@@ -118,13 +118,19 @@ static void on_signal(uv_signal_t *handle, int number)
     terminal_redraw(terminal);
 }
 
+void terminal_show_help(struct terminal *terminal)
+{
+    terminal->shows_help = true;
+    hide_screen(terminal);
+    terminal_redraw(terminal);
+}
+
 static void pass_key(struct terminal *terminal, struct screen *screen, int key)
 {
     if (terminal->shows_help) {
         terminal->shows_help = false;
     } else if (key == '?' && !screen->typing) {
-        terminal->shows_help = true;
-        hide_screen(terminal);
+        terminal_show_help(terminal);
     } else {
         screen->type->key(screen, key);
     }

@@ -65,6 +65,9 @@ void terminal_forbid_suspend(struct terminal *terminal);
 bool terminal_run(struct terminal *terminal, struct screen *screen);
 void terminal_leave(struct terminal *terminal);
 
+/* Opens the `?` overlay, for a screen that is typing but has no use for that letter. */
+void terminal_show_help(struct terminal *terminal);
+
 /* Asks for a frame before the loop next sleeps. Cheap, however often it is called. */
 void terminal_redraw(struct terminal *terminal);
 
