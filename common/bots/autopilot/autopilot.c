@@ -3,7 +3,8 @@
 #include "common/bots/autopilot/pilot.h"
 
 struct flight {
-    struct pilot *pilot; /* for the latest map */
+    struct grid map;     /* the latest one */
+    struct pilot *pilot; /* for the part of it that the snake is in */
     uint32_t walls_version;
     bool started;
 
@@ -27,12 +28,13 @@ static bool grids_match(const struct grid *a, const struct grid *b)
            memcmp(a->walls, b->walls, a->size) == 0;
 }
 
-static void take_off(struct flight *flight, const struct world *world, int effort)
+static void take_off(struct flight *flight, const struct world *world, cell_t head, int effort)
 {
-    if (!flight->pilot || !grids_match(&flight->pilot->grid, &world->grid)) {
+    if (!flight->pilot || !grids_match(&flight->map, &world->grid) ||
+        flight->pilot->grid.walls[head]) {
         pilot_destroy(flight->pilot);
-        effort = effort ? min_int(effort, AUTOPILOT_EFFORT_MAX) : AUTOPILOT_EFFORT_DEFAULT;
-        flight->pilot = pilot_create(&world->grid, effort);
+        grid_copy(&flight->map, &world->grid);
+        flight->pilot = pilot_create(&world->grid, head, effort ? effort : AUTOPILOT_EFFORT_DEFAULT);
     }
     flight->walls_version = world->walls_version;
     flight->started = true;
@@ -47,7 +49,7 @@ static enum direction autopilot_move(struct bot *bot, const struct bot_view *vie
     if (world->food_count == 0)
         return NO_DIRECTION;
     if (!flight->started || flight->walls_version != world->walls_version)
-        take_off(flight, world, bot->config.effort);
+        take_off(flight, world, snake->head, bot->config.effort);
 
     struct pilot *pilot = flight->pilot;
     bool on_course = flight->head == snake->head && flight->tick == world->tick &&
@@ -76,10 +78,9 @@ static void autopilot_start(struct bot *bot)
 static void autopilot_free(struct bot *bot)
 {
     struct flight *flight = bot->memory;
-    if (flight)
-        pilot_destroy(flight->pilot);
+    pilot_destroy(flight->pilot);
+    grid_free(&flight->map);
     free(flight);
-    bot->memory = NULL;
 }
 
 const struct bot_type bot_autopilot = {

@@ -12,11 +12,24 @@ static const struct {
     {1000, 4000000}, {2000, 8000000}, {4000, 16000000}, {8000, 32000000},
 };
 
-struct pilot *pilot_create(const struct grid *grid, int effort)
+/* Food appears only where the snake can go, so the rest need not be filled. */
+static void wall_off_unreachable(struct grid *grid, cell_t start)
 {
+    struct routes *routes = routes_create();
+    routes_set_walls(routes, grid, false);
+    routes_update(routes, (struct cell_list){&start, 1}, (struct cell_list){0});
+    for (cell_t cell = 0; cell < grid->size; cell++)
+        grid->walls[cell] = grid->walls[cell] || routes_hops(routes, cell) == NO_ROUTE;
+    routes_destroy(routes);
+}
+
+struct pilot *pilot_create(const struct grid *grid, cell_t start, int effort)
+{
+    assert(effort >= AUTOPILOT_EFFORT_MIN && effort <= AUTOPILOT_EFFORT_MAX);
     struct pilot *pilot = xcalloc(1, sizeof *pilot);
     grid_copy(&pilot->grid, grid);
-    bool has_streets = streets_lay(&pilot->streets, grid);
+    wall_off_unreachable(&pilot->grid, start);
+    bool has_streets = streets_lay(&pilot->streets, &pilot->grid);
     trail_open(&pilot->trail, &pilot->grid, has_streets ? &pilot->streets : NULL);
     planner_open(&pilot->planner, &pilot->trail);
     pilot->path.cells = xmalloc(pilot->trail.steps_max * sizeof(cell_t));

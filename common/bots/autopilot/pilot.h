@@ -16,7 +16,7 @@ struct pilot {
     struct path path;
 };
 
-struct pilot *pilot_create(const struct grid *grid, int effort);
+struct pilot *pilot_create(const struct grid *grid, cell_t start, int effort);
 void pilot_destroy(struct pilot *pilot);
 
 /* Call it when the food or the snake has changed other than by the plan. */
