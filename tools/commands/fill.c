@@ -37,7 +37,8 @@ struct trace {
     struct buffer cells, moves;
 };
 
-static void trace_cell(struct trace *trace, const char *before, const struct grid *grid, cell_t cell)
+static void trace_cell(struct trace *trace, const char *before, const struct grid *grid,
+                       cell_t cell)
 {
     buffer_printf(&trace->cells, "%s[%d,%d]", before, grid_x(grid, cell), grid_y(grid, cell));
 }
@@ -52,7 +53,8 @@ static void trace_start(struct trace *trace, uint64_t seed, const struct world *
         trace_cell(trace, "", &world->grid, world->food[0]);
 }
 
-static void trace_move(struct trace *trace, enum direction move, bool ate, const struct world *world)
+static void trace_move(struct trace *trace, enum direction move, bool ate,
+                       const struct world *world)
 {
     static const char letters[] = {[UP] = 'U', [LEFT] = 'L', [RIGHT] = 'R', [DOWN] = 'D'};
     buffer_append(&trace->moves, &letters[move], 1);

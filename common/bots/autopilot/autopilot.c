@@ -1,6 +1,7 @@
 #include "common/bots/autopilot/autopilot.h"
 
 #include "common/bots/autopilot/pilot.h"
+#include "common/bots/types.h"
 
 struct flight {
     struct grid map;     /* the latest one */
@@ -34,7 +35,8 @@ static void take_off(struct flight *flight, const struct world *world, cell_t he
         flight->pilot->grid.walls[head]) {
         pilot_destroy(flight->pilot);
         grid_copy(&flight->map, &world->grid);
-        flight->pilot = pilot_create(&world->grid, head, effort ? effort : AUTOPILOT_EFFORT_DEFAULT);
+        flight->pilot =
+            pilot_create(&world->grid, head, effort ? effort : AUTOPILOT_EFFORT_DEFAULT);
     }
     flight->walls_version = world->walls_version;
     flight->started = true;
@@ -46,6 +48,8 @@ static enum direction autopilot_move(struct bot *bot, const struct bot_view *vie
     struct flight *flight = bot->memory;
     const struct world *world = view->world;
     const struct snake *snake = &world->snakes[view->snake];
+    if (world->rules.family != FAMILY_CLASSIC)
+        return bot_hard.move(bot, view);
     if (world->food_count == 0)
         return NO_DIRECTION;
     if (!flight->started || flight->walls_version != world->walls_version)
