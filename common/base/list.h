@@ -40,3 +40,13 @@ static inline void list_append(struct list *list, struct list_node *node)
     list->last = node;
     list->count++;
 }
+
+/* Moves the node to the front of this list. */
+static inline void list_prepend(struct list *list, struct list_node *node)
+{
+    list_remove(node);
+    *node = (struct list_node){.list = list, .next = list->first};
+    *(list->first ? &list->first->previous : &list->last) = node;
+    list->first = node;
+    list->count++;
+}

@@ -24,6 +24,7 @@ struct hosting_request {
 };
 
 struct hosting;
+struct server;
 
 /* After a failure too, the loop must run before it is closed. */
 struct hosting *hosting_start(uv_loop_t *loop, const struct hosting_request *request,
@@ -37,6 +38,9 @@ const char *hosting_invitation(const struct hosting *hosting);
 
 /* One or two sentences on who can reach that address and which port to forward, or "". */
 const char *hosting_reach(const struct hosting *hosting);
+
+/* For reading its figures. */
+const struct server *hosting_server(const struct hosting *hosting);
 
 /* Takes console commands from standard input too, if that is a terminal. */
 void hosting_read_terminal(struct hosting *hosting);
