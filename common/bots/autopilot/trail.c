@@ -38,7 +38,7 @@ int trail_steps_astray(const struct trail *trail)
     const cell_t *body = trail->cells + trail->count - trail->length;
     for (int i = trail->length - 1; i > 0; i--) {
         if (!streets_lead(trail->streets, body[i - 1], body[i]))
-            return i;
+            return i + (body[i] == trail->streets->spare);
     }
     return body[0] == trail->streets->spare;
 }

@@ -40,7 +40,7 @@ void trail_close(struct trail *trail);
 /* Empties it, for a body of this length to be pushed, tail first. */
 void trail_begin(struct trail *trail, int length);
 
-/* How many more steps along the streets would leave the whole body on them. */
+/* How many more steps along the streets would leave the whole body on them, and off the spare. */
 int trail_steps_astray(const struct trail *trail);
 
 /* Copies out the steps taken since the trail had `from` cells. */
