@@ -53,14 +53,20 @@ char scene_label(const struct game_scene *scene, int snake)
     return own >= 0 ? "@&"[own] : labels[snake];
 }
 
-int scene_draw_name(const struct game_scene *scene, const struct canvas *canvas, int x, int y,
-                    int columns, int snake)
+int scene_draw_alias(const struct game_scene *scene, const struct canvas *canvas, int x, int y,
+                     int columns, int snake, const char *name)
 {
     enum ink ink = scene_ink(scene, snake);
     struct pen pen = scene_own_index(scene, snake) >= 0 ? PEN_BOLD(ink) : PEN(ink);
     canvas_put(canvas, x, y, PEN_REVERSE(ink), scene_label(scene, snake));
-    return canvas_fit(canvas, x + 2, y, columns - 2, pen,
-                      scene->mirror->roster.players[snake].name);
+    return canvas_fit(canvas, x + 2, y, columns - 2, pen, name);
+}
+
+int scene_draw_name(const struct game_scene *scene, const struct canvas *canvas, int x, int y,
+                    int columns, int snake)
+{
+    return scene_draw_alias(scene, canvas, x, y, columns, snake,
+                            scene->mirror->roster.players[snake].name);
 }
 
 const char *scene_tag(const struct game_scene *scene, int snake)

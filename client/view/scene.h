@@ -47,6 +47,8 @@ char scene_label(const struct game_scene *scene, int snake);
  * after it. */
 int scene_draw_name(const struct game_scene *scene, const struct canvas *canvas, int x, int y,
                     int columns, int snake);
+int scene_draw_alias(const struct game_scene *scene, const struct canvas *canvas, int x, int y,
+                     int columns, int snake, const char *name);
 
 /* "bot", "away", "auto" or "next" if one applies, else "". */
 const char *scene_tag(const struct game_scene *scene, int snake);

@@ -42,20 +42,24 @@ static int row_suffix(const struct game_scene *scene, const struct standing *row
     return snprintf(text, 32, " %s%s%-2d ", tag, *tag ? " " : "", row->points);
 }
 
-static int name_columns(const struct game_scene *scene, int snake, int columns_max)
+/* A bot's label tells it from its namesakes, so the row has no need of its "#2". */
+static int row_name(const struct game_scene *scene, int snake, char name[NAME_SIZE])
 {
-    return 2 + min_int(text_columns(scene->mirror->roster.players[snake].name), columns_max);
+    memcpy(name, scene->mirror->roster.players[snake].name, NAME_SIZE);
+    if (is_bot(scene, snake))
+        name[strcspn(name, "#")] = '\0';
+    return text_columns(name);
 }
 
 static int row_columns(const struct game_scene *scene, const struct standings *standings,
                        int name_columns_max)
 {
-    char suffix[32];
+    char name[NAME_SIZE], suffix[32];
     int columns = -1, label_columns = 0;
     for (int index = 0; index < standings->count; index++) {
         const struct standing *row = &standings->rows[index];
-        columns +=
-            name_columns(scene, row->snake, name_columns_max) + row_suffix(scene, row, suffix);
+        columns += 2 + min_int(row_name(scene, row->snake, name), name_columns_max) +
+                   row_suffix(scene, row, suffix);
         label_columns |= is_bot(scene, row->snake) ? (int)sizeof bots_label : 0;
     }
     return columns + label_columns;
@@ -97,9 +101,10 @@ void scores_draw_row(const struct game_scene *scene, const struct canvas *canvas
         if (is_bot(scene, snake) && !labelled)
             x = canvas_text(canvas, x, 0, PEN(INK_MUTED), bots_label) + 1;
         labelled = is_bot(scene, snake);
-        char suffix[32];
+        char name[NAME_SIZE], suffix[32];
+        row_name(scene, snake, name);
         row_suffix(scene, of_slot[snake], suffix);
-        x = scene_draw_name(scene, canvas, x, 0, name_columns(scene, snake, names_max), snake);
+        x = scene_draw_alias(scene, canvas, x, 0, 2 + names_max, snake, name);
         x = canvas_text(canvas, x, 0, points_pen(scene, snake), suffix) + gap;
     }
 }

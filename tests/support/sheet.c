@@ -25,7 +25,8 @@ void sheet_close(struct sheet *sheet)
 static void append_tile(struct buffer *text, const struct tile *tile)
 {
     for (int index = 0; index < TILE_CHARACTERS_MAX && tile->characters[index]; index++)
-        text->size += (size_t)utf8proc_encode_char(tile->characters[index], buffer_reserve(text, 4));
+        text->size +=
+            (size_t)utf8proc_encode_char(tile->characters[index], buffer_reserve(text, 4));
 }
 
 const char *sheet_text(struct sheet *sheet)

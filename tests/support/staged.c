@@ -12,12 +12,17 @@ struct staged *staged_open(struct setup_request request, uint64_t seed)
     const struct setup *setup = &staged->setup;
     struct bot_config config;
     struct error error;
-    if (!setup_open(&staged->setup, &request, &error) || !bot_config_parse(&config, "normal", &error))
+    if (!setup_open(&staged->setup, &request, &error) ||
+        !bot_config_parse(&config, "normal", &error))
         fail_msg("%s", error.text);
 
-    staged->roster = (struct roster){.phase = PHASE_PLAYING, .tick_us = setup->tick_ms * 1000,
-                                     .round = 1, .rounds_to_win = setup->rounds_to_win,
-                                     .teams = setup->teams, .map = "test", .slots = setup->slots};
+    staged->roster = (struct roster){.phase = PHASE_PLAYING,
+                                     .tick_us = setup->tick_ms * 1000,
+                                     .round = 1,
+                                     .rounds_to_win = setup->rounds_to_win,
+                                     .teams = setup->teams,
+                                     .map = "test",
+                                     .slots = setup->slots};
     for (int slot = 0; slot < setup->slots; slot++) {
         struct player *player = &staged->roster.players[slot];
         player->kind = slot ? PLAYER_BOT : PLAYER_PERSON;

@@ -38,8 +38,8 @@ static void unknown_sequences_leave_no_letters_behind(void **state)
 {
     (void)state;
     static const char *const sequences[] = {
-        "\033[15~",  "\033[2 q",      "\033[?62;4c",     "\033Oq",         "\033[[A",     "\033q",
-        "\033[Mqqq", "\033[<0;1;1M",  "\033Pq;q\033\\",  "\033]52;c;q\a",  "\033[113;5u", "\033(q",
+        "\033[15~",  "\033[2 q",     "\033[?62;4c",    "\033Oq",        "\033[[A",     "\033q",
+        "\033[Mqqq", "\033[<0;1;1M", "\033Pq;q\033\\", "\033]52;c;q\a", "\033[113;5u", "\033(q",
     };
     for (int index = 0; index < COUNT_OF(sequences); index++) {
         char *bytes = xformat("%sw", sequences[index]);
