@@ -1,12 +1,5 @@
 #include "common/game/change.h"
 
-void change_mark_body(struct world *world, int id, int first)
-{
-    const struct snake *snake = &world->snakes[id];
-    for (int i = first; i < snake->length; i++)
-        change_mark(world, snake_segment(snake, i), id);
-}
-
 void change_hatch(struct world *world, int id, cell_t cell, enum direction heading, bool ghost)
 {
     cell_t body[START_LENGTH_MAX];
@@ -21,7 +14,7 @@ static void grow(struct world *world, int id, cell_t old_tail)
     struct snake *snake = &world->snakes[id];
     cell_t tail = world->rules.grows_at_once ? old_tail : snake_tail(snake);
     change_segment(snake, snake->length++, tail);
-    change_mark(world, tail, id);
+    change_mark_body(world, id, max_int(1, snake->length - 2));
     snake->health = HEALTH_MAX;
 }
 

@@ -119,7 +119,7 @@ static void collide(struct world *world, snake_set solid, struct turn *turn)
     }
 }
 
-static void judge(struct world *world, snake_set judged, struct turn *turn)
+static NEVER_INLINE void judge(struct world *world, snake_set judged, struct turn *turn)
 {
     judged = with_heads_met(world, judged);
     feed(world, judged & ~world->ghosts, turn);
@@ -128,7 +128,7 @@ static void judge(struct world *world, snake_set judged, struct turn *turn)
     change_mark_heads(world, judged);
 }
 
-static void constrict(struct world *world, struct turn *turn)
+static NEVER_INLINE void constrict(struct world *world, struct turn *turn)
 {
     FOR_EACH_SNAKE (id, world->alive) {
         if (snake_tail_leaves(&world->snakes[id]))
@@ -150,22 +150,32 @@ static enum direction allowed_move(const struct world *world, int id, enum direc
     return move;
 }
 
+/* Moves every snake. Most heads land on empty ground; the rest are returned, to be judged. */
+static ALWAYS_INLINE snake_set advance(struct world *world, const uint8_t *moves, struct turn *turn,
+                                       bool plain)
+{
+    FOR_EACH_SNAKE (id, world->alive) {
+        enum direction move = plain ? moves[id] : allowed_move(world, id, moves[id]);
+        change_advance(world, id, move, &turn->steps[id], plain);
+    }
+    snake_set judged = plain ? 0 : world->ghosts;
+    FOR_EACH_SNAKE (id, world->alive & ~judged) {
+        const struct snake *snake = &world->snakes[id];
+        if (UNLIKELY(world->cells[snake->head] != 0 || snake->health <= 0))
+            judged |= snake_bit(id);
+        else
+            world->cells[snake->head] = (uint32_t)id + 1 + CELL_STAYS;
+    }
+    return judged;
+}
+
 void turn_resolve(struct world *world, const uint8_t *moves, struct turn *turn)
 {
     change_begin_turn(world, turn);
     turn->event_count = 0;
-    FOR_EACH_SNAKE (id, world->alive)
-        change_advance(world, id, allowed_move(world, id, moves[id]), &turn->steps[id]);
-
-    /* Most heads land on empty ground, and then there is nothing to judge. */
-    snake_set judged = world->ghosts;
-    FOR_EACH_SNAKE (id, world->alive & ~world->ghosts) {
-        const struct snake *snake = &world->snakes[id];
-        if (world->cells[snake->head] == 0 && snake->health > 0)
-            world->cells[snake->head] = (uint32_t)id + 1;
-        else
-            judged |= snake_bit(id);
-    }
+    bool plain = !world->rules.wrapped && !world->rules.blocks_reverse && !world->ghosts;
+    snake_set judged =
+        plain ? advance(world, moves, turn, true) : advance(world, moves, turn, false);
     if (judged)
         judge(world, judged, turn);
     if (world->rules.constricts)
@@ -181,7 +191,7 @@ static void retreat(struct world *world, int id, struct step step)
     snake->heading = step.old_heading;
     snake->health += world->rules.hunger;
     if (!snake_set_has(world->ghosts, id))
-        change_mark(world, step.old_tail, id);
+        change_mark_body(world, id, max_int(0, snake->length - 2));
 }
 
 void turn_undo(struct world *world, const struct turn *turn)

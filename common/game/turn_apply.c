@@ -57,7 +57,7 @@ bool turn_apply(struct world *world, struct turn *turn)
         return false;
     change_begin_turn(world, turn);
     FOR_EACH_SNAKE (id, turn->moved)
-        change_advance(world, id, turn->steps[id].move, &turn->steps[id]);
+        change_advance(world, id, turn->steps[id].move, &turn->steps[id], false);
     for (int i = 0; i < turn->event_count; i++) {
         if (!is_possible(world, turn->events[i]))
             return false;

@@ -10,7 +10,7 @@
 enum {
     SNAKES_MAX = 64,
     FOOD_MAX = 4096,
-    HAZARD_LAYERS_MAX = 255,
+    HAZARD_LAYERS_MAX = 127,
     POINTS_MAX = 1 << 24, /* so that a team's sum fits an int */
     NO_SNAKE = 255,
 };
@@ -95,7 +95,8 @@ enum {
     CELL_WALL = 1 << 8,
     CELL_EDGE = 1 << 9, /* the border, which is also wall */
     CELL_FOOD = 1 << 10,
-    CELL_HAZARD_SHIFT = 11, /* layers of hazard */
+    CELL_STAYS = 1 << 11,   /* the snake will still be here next turn: all but a leaving tail */
+    CELL_HAZARD_SHIFT = 12, /* layers of hazard */
     CELL_HAZARD = HAZARD_LAYERS_MAX << CELL_HAZARD_SHIFT,
     CELL_FOOD_SLOT_SHIFT = 19, /* where the cell is in the food list */
     CELL_FOOD_SLOT = (FOOD_MAX - 1) << CELL_FOOD_SLOT_SHIFT,

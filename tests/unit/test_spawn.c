@@ -125,7 +125,7 @@ static void every_official_board_starts_its_snakes_apart(void **state)
             const struct world *world = &game->match.world;
             match_start(&game->match, &game->setup, 0, (uint64_t)side);
             for (int id = 0; id < slots; id++)
-                assert_int_equal(world->cells[world->snakes[id].head], id + 1);
+                assert_int_equal(world->cells[world->snakes[id].head], CELL_STAYS + id + 1);
             bot_match_close(game);
         }
     }
