@@ -9,7 +9,7 @@
 #include "common/bots/types.h"
 
 static const struct bot_type *const types[] = {
-    &bot_random, &bot_easy, &bot_normal, &bot_hard, &bot_auto, &bot_autopilot,
+    &bot_random, &bot_easy, &bot_normal, &bot_hard, &bot_master, &bot_auto, &bot_autopilot,
 };
 
 static const struct setting {

@@ -7,4 +7,5 @@ extern const struct bot_type bot_random;
 extern const struct bot_type bot_easy;
 extern const struct bot_type bot_normal;
 extern const struct bot_type bot_hard;
+extern const struct bot_type bot_master;
 extern const struct bot_type bot_auto;

@@ -1,0 +1,291 @@
+#include "common/bots/master/search.h"
+
+#include <limits.h>
+
+#include "common/bots/danger.h"
+#include "common/bots/master/replies.h"
+#include "common/game/turn.h"
+
+/* Depth is spent by choices rather than by turns, so that forced lines are followed far. */
+enum {
+    TURN_DEPTH = 8, /* a turn with three moves and three replies */
+    DEPTH_STEP = 4, /* from one search to the next */
+    DEPTH_MAX = 40 * TURN_DEPTH,
+    LATE_DEPTH = 2 * TURN_DEPTH, /* from here up, unpromising moves get a shallower look first */
+    LATE_REDUCTION = TURN_DEPTH,
+    PLY_MAX = 48,
+    HINT_MOVE_MASK = 7,
+};
+
+struct search {
+    const struct bot_view *view;
+    const struct judge *judge;
+    struct world *world;
+    const struct routes *to_food;
+    struct hints *hints;
+    int id;
+    bool can_win; /* by outliving the snakes that are searched */
+    int ply;
+    int nodes, nodes_max, next_poll;
+    bool may_stop, stopped;
+};
+
+/* The two names of a node in the table: the exact way to it, and where it leaves the heads. The
+ * second lets a new node borrow from one that looks like it. */
+struct keys {
+    uint64_t path, look;
+};
+
+/* A position in the tree, and what may happen next. */
+struct node {
+    struct keys keys;
+    struct replies replies;
+    uint8_t moves[NO_DIRECTION];
+    int move_count;
+    int cost; /* the depth that this turn takes */
+};
+
+struct window {
+    int alpha, beta;
+};
+
+static struct keys keys_after(struct keys keys, int choice)
+{
+    return (struct keys){rng_mix(keys.path + (uint64_t)choice + 1),
+                         rng_mix(keys.look + (uint64_t)choice + 1)};
+}
+
+static uint16_t hint_entry(uint64_t key, int index)
+{
+    return (uint16_t)((key >> 48 & ~(uint64_t)HINT_MOVE_MASK) | (uint64_t)index);
+}
+
+/* The index of the choice to try first. */
+static int hint_get(const struct hints *hints, struct keys keys, int count)
+{
+    uint16_t entry = hints->entries[keys.path % HINT_COUNT];
+    if (entry != hint_entry(keys.path, entry & HINT_MOVE_MASK))
+        entry = hints->entries[keys.look % HINT_COUNT];
+    return (entry & HINT_MOVE_MASK) < count ? entry & HINT_MOVE_MASK : 0;
+}
+
+static void hint_put(struct hints *hints, struct keys keys, int index)
+{
+    hints->entries[keys.path % HINT_COUNT] = hint_entry(keys.path, index);
+    hints->entries[keys.look % HINT_COUNT] = hint_entry(keys.look, index);
+}
+
+static int choice_cost(int choices)
+{
+    return choices == 1 ? 1 : min_int(choices + 1, 5);
+}
+
+static void node_open(struct node *node, const struct search *search, uint64_t path, int depth)
+{
+    const struct world *world = search->world;
+    int reach = 2 + 2 * min_int(depth / TURN_DEPTH, 3);
+    replies_list(&node->replies, world, search->id, reach, search->judge->tracks_rival,
+                 search->to_food);
+    node->move_count = 0;
+    for (unsigned moves = replies_moves(world, search->id); moves; moves &= moves - 1)
+        node->moves[node->move_count++] = (uint8_t)__builtin_ctz(moves);
+    node->cost = choice_cost(node->move_count) + choice_cost(node->replies.count);
+    if (node->replies.nearest <= 2)
+        node->cost -= node->cost / 3;
+
+    const struct snake *own = &world->snakes[search->id];
+    const struct snake *rival = &world->snakes[node->replies.list[0].snake];
+    uint64_t look = (uint64_t)(own->head * 4 + own->heading) << 32 |
+                    (uint64_t)(rival->head * 4 + rival->heading);
+    node->keys = (struct keys){path, rng_mix(look)};
+}
+
+static void count_node(struct search *search)
+{
+    if (++search->nodes < search->next_poll || !search->may_stop)
+        return;
+    const struct bot_view *view = search->view;
+    search->next_poll = min_int(search->nodes + search->judge->nodes_per_poll, search->nodes_max);
+    search->stopped = search->nodes >= search->nodes_max ||
+                      (view->out_of_time && view->out_of_time(view->context));
+}
+
+/* The engine closes the walls outside the look-ahead, so their victims are counted here. */
+static bool is_dead(const struct world *world, int id)
+{
+    if (!snake_set_has(world->alive, id))
+        return true;
+    return world->rules.sudden_death && world->tick >= world->closes_at_tick &&
+           danger_closing_depth(world, world->snakes[id].head) > 0;
+}
+
+static int best_move(struct search *search, struct node *node, int depth, struct window window,
+                     int *best_index);
+
+static int position_score(struct search *search, uint64_t path, int depth, struct window window)
+{
+    const struct world *world = search->world;
+    bool alone = search->can_win && !(world->alive & ~snake_bit(search->id));
+    if (is_dead(world, search->id))
+        return alone ? search->judge->draw_score : search->ply - SCORE_WIN;
+    if (alone)
+        return SCORE_WIN - search->ply;
+    if (depth <= 0 || search->ply == PLY_MAX)
+        return search->judge->score(search->judge, world, search->id);
+
+    struct node node;
+    int index;
+    node_open(&node, search, path, depth);
+    return best_move(search, &node, depth, window, &index);
+}
+
+/* The score after one of the node's moves and one of its replies. */
+static int turn_score(struct search *search, struct node *node, int move_index, int reply_index,
+                      int depth, struct window window)
+{
+    struct reply reply = node->replies.list[reply_index];
+    uint8_t *moves = node->replies.likely;
+    uint8_t likely = moves[reply.snake];
+    struct turn turn;
+    moves[reply.snake] = reply.move;
+    moves[search->id] = node->moves[move_index];
+    turn_resolve(search->world, moves, &turn);
+    moves[reply.snake] = likely;
+
+    count_node(search);
+    search->ply++;
+    int choice = (reply.snake * 4 + reply.move + 1) * 4 + node->moves[move_index];
+    uint64_t path = keys_after(node->keys, choice).path;
+    int score = position_score(search, path, depth - node->cost, window);
+    search->ply--;
+    turn_undo(search->world, &turn);
+    return score;
+}
+
+static int reduced(int depth)
+{
+    return depth >= LATE_DEPTH ? depth - LATE_REDUCTION : depth;
+}
+
+/* The score of a move against its worst reply. */
+static int worst_reply(struct search *search, struct node *node, int move_index, int depth,
+                       struct window window)
+{
+    struct keys keys = keys_after(node->keys, move_index);
+    int count = node->replies.count;
+    int first = hint_get(search->hints, keys, count);
+    int worst_index = first;
+    int worst = turn_score(search, node, move_index, first, depth, window);
+    for (int index = 0; index < count && worst > window.alpha && !search->stopped; index++) {
+        if (index == first)
+            continue;
+        window.beta = min_int(window.beta, worst);
+        struct window test = {window.beta - 1, window.beta};
+        if (reduced(depth) < depth &&
+            turn_score(search, node, move_index, index, reduced(depth), test) >= window.beta) {
+            worst = min_int(worst, window.beta);
+            continue;
+        }
+        int score = turn_score(search, node, move_index, index, depth, window);
+        if (score < worst) {
+            worst = score;
+            worst_index = index;
+        }
+    }
+    if (!search->stopped)
+        hint_put(search->hints, keys, worst_index);
+    return worst;
+}
+
+/* If the search stops midway, `best_index` is still the best of the moves that it finished. */
+static int best_move(struct search *search, struct node *node, int depth, struct window window,
+                     int *best_index)
+{
+    int first = *best_index = hint_get(search->hints, node->keys, node->move_count);
+    int best = worst_reply(search, node, first, depth, window);
+    for (int index = 0; index < node->move_count && best < window.beta && !search->stopped;
+         index++) {
+        if (index == first)
+            continue;
+        window.alpha = max_int(window.alpha, best);
+        struct window test = {window.alpha, window.alpha + 1};
+        if (reduced(depth) < depth &&
+            worst_reply(search, node, index, reduced(depth), test) <= window.alpha) {
+            best = max_int(best, window.alpha);
+            continue;
+        }
+        int score = worst_reply(search, node, index, depth, window);
+        if (score > best && !search->stopped) {
+            best = score;
+            *best_index = index;
+        }
+    }
+    if (!search->stopped)
+        hint_put(search->hints, node->keys, *best_index);
+    return best;
+}
+
+/* Every move loses to some reply. But the rivals cannot really see the move, so this takes the one
+ * that the fewest replies refute, and then the one that lasts longest. */
+static int best_gamble(struct search *search, struct node *node, int depth, int longest_index)
+{
+    struct window test = {-SCORE_DECIDED, 1 - SCORE_DECIDED};
+    int best_index = longest_index;
+    int most = 0;
+    for (int move = 0; move < node->move_count; move++) {
+        int hope = move == longest_index;
+        for (int reply = 0; reply < node->replies.count && !search->stopped; reply++)
+            hope += 2 * (turn_score(search, node, move, reply, depth, test) > test.alpha);
+        if (hope > most) {
+            most = hope;
+            best_index = move;
+        }
+    }
+    return search->stopped ? longest_index : best_index;
+}
+
+static struct verdict deepen(struct search *search, uint64_t path)
+{
+    struct window whole = {-SCORE_WIN, SCORE_WIN};
+    struct verdict verdict = {0};
+    struct node root;
+    for (int depth = DEPTH_STEP; depth <= DEPTH_MAX; depth += DEPTH_STEP) {
+        int index;
+        node_open(&root, search, path, max_int(depth, TURN_DEPTH));
+        int score = best_move(search, &root, depth, whole, &index);
+        if (!search->stopped)
+            verdict.score = score;
+        if (verdict.score < -SCORE_DECIDED && !search->stopped)
+            index = best_gamble(search, &root, depth, index);
+        if (verdict.score >= -SCORE_DECIDED || !search->stopped)
+            verdict.move = root.moves[index];
+        search->may_stop = true;
+        if (search->stopped || root.move_count == 1 || verdict.score > SCORE_DECIDED)
+            break;
+    }
+    return verdict;
+}
+
+struct verdict search_best(const struct bot_view *view, const struct judge *judge, int nodes,
+                           struct hints *hints, struct rng *rng)
+{
+    struct world *world = view->world;
+    if (!nodes)
+        nodes = view->out_of_time ? BOT_NODES_MAX : judge->default_nodes;
+    bool guesses_moves = !judge->tracks_rival || snake_set_count(world->alive) > 2;
+    struct search search = {
+        .view = view,
+        .judge = judge,
+        .world = world,
+        .to_food = guesses_moves ? food_routes_get(view->food_routes, world) : NULL,
+        .hints = hints,
+        .id = view->snake,
+        .can_win = world->rules.family == FAMILY_OFFICIAL && !world->rules.plays_on_alone &&
+                   !judge->frozen && (world->alive & ~world_team(world, view->snake)),
+        .nodes_max = nodes,
+    };
+    world->alive &= ~judge->frozen;
+    struct verdict verdict = deepen(&search, rng_next(rng));
+    world->alive |= judge->frozen;
+    return verdict;
+}

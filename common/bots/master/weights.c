@@ -1,0 +1,5 @@
+#include "common/bots/master/network.h"
+
+const struct networks networks_fitted = {
+#include "common/bots/master/weights.inc"
+};
