@@ -104,6 +104,11 @@ struct maze_source *maze_source_open(const char *name, int width, int height, st
     return NULL;
 }
 
+const char *maze_source_name(const struct maze_source *source)
+{
+    return source->maze.name;
+}
+
 bool maze_source_varies(const struct maze_source *source)
 {
     return source->generator != NULL;

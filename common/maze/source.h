@@ -17,6 +17,9 @@ const char *maze_source_name_at(int index);
 /* `name` is one of those or the path of a file. The size applies to generators alone. */
 struct maze_source *maze_source_open(const char *name, int width, int height, struct error *error);
 
+/* The name that its mazes carry; a file's has no folder or extension. */
+const char *maze_source_name(const struct maze_source *source);
+
 /* False for a plain open board. */
 bool maze_source_has_walls(const struct maze_source *source);
 
