@@ -1,0 +1,203 @@
+/* What the real program costs a terminal and a core, on an 80x24 pseudo-terminal in 256 colours.
+ *
+ * Two games run side by side under the autopilot. One is `hopsnake play`, for CPU time. The other
+ * is `hopsnake join` to a server in this process, whose watcher counts the living snakes. */
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "common/wire/message.h"
+#include "common/wire/mirror.h"
+#include "tools/bench/client_probe.h"
+#include "tools/bench/groups.h"
+#include "tools/cli/hosting.h"
+
+enum {
+    PLAY_SECONDS = 40,
+    PLAY_SECONDS_MAX = 3600,
+    PAUSE_MS = 3000,
+    SETTLE_MS = 500,
+    STARTS = 15,
+    OPEN_FOLDERS_MAX = 8,
+};
+
+/* Counts only while a round is being played, so countdowns and summaries are left out. */
+struct watcher {
+    struct mirror mirror;
+    const struct probe *player;
+    size_t seen_bytes;
+    double bytes, snake_ticks;
+};
+
+static void on_frame(void *context, struct frame frame)
+{
+    struct watcher *watcher = context;
+    struct turn turn;
+    if (mirror_feed(&watcher->mirror, frame, &turn) != MIRROR_TURN)
+        return;
+    /* What has come since the last turn is that turn's frame. */
+    size_t size = watcher->player->output.size;
+    if (watcher->mirror.world.tick > 2) {
+        watcher->bytes += (double)(size - watcher->seen_bytes);
+        watcher->snake_ticks += snake_set_count(turn.moved);
+    }
+    watcher->seen_bytes = size;
+}
+
+static void on_end(void *context, enum link_end end)
+{
+    (void)context, (void)end;
+}
+
+static bool time_start(uv_loop_t *loop, const char *command, const char *text, double *shown_ms,
+                       struct error *error)
+{
+    struct probe probe;
+    uint64_t started_ns = uv_hrtime();
+    bool shown = probe_start(&probe, loop, command, error) && probe_await(&probe, text, error);
+    *shown_ms = (double)(uv_hrtime() - started_ns) / 1e6;
+    probe_stop(&probe);
+    return shown;
+}
+
+static bool time_enter(uv_loop_t *loop, double *shown_ms, struct error *error)
+{
+    struct probe probe;
+    bool shown = probe_start(&probe, loop, "menu", error) && probe_await(&probe, "Quit", error);
+    uint64_t pressed_ns = uv_hrtime();
+    shown = shown && probe_type(&probe, "\r", error) && probe_await(&probe, "Round", error);
+    *shown_ms = (double)(uv_hrtime() - pressed_ns) / 1e6;
+    probe_stop(&probe);
+    return shown;
+}
+
+static bool measure_starts(const struct bench *bench, uv_loop_t *loop, struct error *error)
+{
+    double menu_ms[STARTS], play_ms[STARTS], enter_ms[STARTS];
+    for (int i = 0; i < STARTS; i++)
+        if (!time_start(loop, "menu", "Quit", &menu_ms[i], error) ||
+            !time_start(loop, "play", "Round", &play_ms[i], error) ||
+            !time_enter(loop, &enter_ms[i], error))
+            return false;
+    bench_report(bench, "client.first_frame_ms", bench_median(play_ms, STARTS), "ms");
+    bench_report(bench, "client.menu_first_frame_ms", bench_median(menu_ms, STARTS), "ms");
+    bench_report(bench, "client.enter_to_game_ms", bench_median(enter_ms, STARTS), "ms");
+    return true;
+}
+
+static bool measure_pause(const struct bench *bench, struct probe *local, struct error *error)
+{
+    struct probe_usage before, after;
+    if (!probe_type(local, "p", error))
+        return false;
+    probe_wait(local, SETTLE_MS);
+    size_t size = local->output.size;
+    if (!probe_usage(local, &before, error))
+        return false;
+    probe_wait(local, PAUSE_MS);
+    if (!probe_usage(local, &after, error))
+        return false;
+    bench_report(bench, "client.paused_bytes", (double)(local->output.size - size), "bytes");
+    bench_report(bench, "client.paused_wakeups", after.wakeups - before.wakeups, "wake-ups");
+    return true;
+}
+
+static bool start_autopilot(struct probe *probe, struct error *error)
+{
+    return probe_await(probe, "Round", error) && probe_type(probe, "f", error);
+}
+
+static bool measure_play(const struct bench *bench, struct probe *local, struct watcher *watcher,
+                         int seconds, struct error *error)
+{
+    struct probe_usage before, after;
+    size_t local_size = local->output.size, joined_size = watcher->player->output.size;
+    if (!probe_usage(local, &before, error))
+        return false;
+    probe_wait(local, seconds * 1000);
+    if (!probe_usage(local, &after, error))
+        return false;
+    if (watcher->snake_ticks == 0 || watcher->player->has_ended)
+        return error_failure(error, "the hosted game was not played to the end of the measurement");
+    bench_report(bench, "client.bytes_per_snake_tick", watcher->bytes / watcher->snake_ticks,
+                 "bytes");
+    bench_report(bench, "client.clears",
+                 probe_count(local, local_size, "\033[2J") +
+                     probe_count(watcher->player, joined_size, "\033[2J"),
+                 "clears");
+    bench_report(bench, "client.cpu_percent",
+                 100 * (after.cpu_seconds - before.cpu_seconds) / seconds, "% of a core");
+    return measure_pause(bench, local, error);
+}
+
+static bool join_and_measure(const struct bench *bench, uv_loop_t *loop, struct hosting *hosting,
+                             int seconds, struct error *error)
+{
+    static const struct link_handler handler = {on_frame, on_end};
+    struct probe joined = {0}, local = {0};
+    struct watcher watcher = {.player = &joined};
+    struct link *link = hosting_connect(hosting);
+    link_set_handler(link, &handler, &watcher);
+    message_send(
+        link, &(struct message){MESSAGE_HELLO, .hello = {PROTOCOL_VERSION, INTENT_WATCH, "bench"}});
+    const char *join = strchr(hosting_invitation(hosting), ' ') + 1;
+    bool measured =
+        probe_start(&joined, loop, join, error) && probe_await(&joined, "Enter", error) &&
+        probe_type(&joined, "\r", error) && start_autopilot(&joined, error) &&
+        probe_start(&local, loop, "play --seed 1", error) && start_autopilot(&local, error) &&
+        measure_play(bench, &local, &watcher, seconds, error);
+    link_close(link);
+    probe_stop(&local);
+    probe_stop(&joined);
+    mirror_free(&watcher.mirror);
+    return measured;
+}
+
+static bool measure_games(const struct bench *bench, uv_loop_t *loop, int seconds,
+                          struct error *error)
+{
+    struct options options = {0};
+    if (!options_set(&options, OPTION_BIND, "127.0.0.1", error) ||
+        !options_set(&options, OPTION_PORT, "0", error) ||
+        !options_set(&options, OPTION_SEED, "1", error))
+        return false;
+    struct hosting *hosting =
+        hosting_start(loop, &(struct hosting_request){HOSTING_PUBLIC, &options}, error);
+    bool measured = hosting && join_and_measure(bench, loop, hosting, seconds, error);
+    if (hosting)
+        hosting_stop(hosting);
+    uv_run(loop, UV_RUN_DEFAULT);
+    return measured;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
+static bool run(const struct bench *bench, struct error *error)
+{
+    long seconds = bench->argument_count ? strtol(bench->arguments[0], NULL, 10) : PLAY_SECONDS;
+    if (seconds < 5 || seconds > PLAY_SECONDS_MAX)
+        return error_input(error, "SECONDS must be from 5 to %d", PLAY_SECONDS_MAX);
+    /* The user's own settings, code and recordings stay out of it. */
+    char state[] = "/tmp/hopsnake-bench-XXXXXX";
+    uv_loop_t loop;
+    if (!mkdtemp(state) || uv_loop_init(&loop) < 0)
+        return error_failure(error, "cannot make a temporary folder and an event loop");
+    setenv("XDG_STATE_HOME", state, 1);
+    bool measured =
+        measure_starts(bench, &loop, error) && measure_games(bench, &loop, (int)seconds, error);
+    uv_loop_close(&loop);
+    unsetenv("XDG_STATE_HOME");
+    nftw(state, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS);
+    return measured;
+}
+
+const struct bench_group bench_client = {
+    .name = "client",
+    .arguments = "[SECONDS]",
+    .summary = "start-up time, bytes to the terminal and CPU time of the real program (Linux)",
+    .run = run,
+};
