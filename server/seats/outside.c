@@ -23,9 +23,10 @@ void outside_free(struct outside *outside)
 void outside_start(struct outside *outside)
 {
     int move_ms = outside->options.move_ms;
-    outside->seat.tally = (struct seat_tally){0};
     outside->board_is_current = false;
     outside->faulted = false;
+    outside->move = NO_DIRECTION; /* a seat that takes over in mid-turn is not asked */
+    outside->settled = true;
     request_board_forget(&outside->board);
     request_print_game(&outside->game, outside->seat.match, outside->board.dialect,
                        move_ms > 0 ? move_ms : MOVE_MS_DEFAULT);

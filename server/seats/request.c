@@ -74,7 +74,7 @@ static const char *name_in(const struct match *match, int slot)
     return match->seats[slot] ? match->seats[slot]->name : "";
 }
 
-static uint64_t hash_text(uint64_t hash, const char *text)
+uint64_t request_hash(uint64_t hash, const char *text)
 {
     do
         hash = rng_mix(hash + (uint8_t)*text);
@@ -85,9 +85,9 @@ static uint64_t hash_text(uint64_t hash, const char *text)
 /* Bots keep state by game id, and a tournament plays one seed many times at once. */
 static void print_game_id(struct buffer *out, const struct match *match, const char *map)
 {
-    uint64_t hash = hash_text(hash_text(match->seed, match->world.rules.name), map);
+    uint64_t hash = request_hash(request_hash(match->seed, match->world.rules.name), map);
     for (int slot = 0; slot < match->world.slots; slot++)
-        hash = hash_text(hash, name_in(match, slot));
+        hash = request_hash(hash, name_in(match, slot));
     unsigned words[8];
     for (int i = 0; i < COUNT_OF(words); i++)
         words[i] = rng_mix(hash + (uint64_t)i) & 0xffff;

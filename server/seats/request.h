@@ -41,6 +41,9 @@ struct request_board {
 /* "start", "move" or "end". */
 const char *request_type_name(enum request_type type);
 
+/* Adds text to a hash, to make or compare ids. */
+uint64_t request_hash(uint64_t hash, const char *text);
+
 /* How many hazard entries the walls of a round may come to in an HTTP request. */
 int64_t request_wall_entries(const struct rules *rules, const struct grid *grid);
 
