@@ -50,6 +50,9 @@ action_set play_actions_now(struct play *play)
         actions &= ~(ONLY(ACTION_ROUTES) | ONLY(ACTION_ZOOM));
     if (roster->phase == PHASE_LOBBY || roster->phase == PHASE_MATCH_OVER)
         actions &= ~ONLY(ACTION_PAUSE);
+    /* The list is reached by leaving, which would cost a player their score. */
+    if (session_snake(session) != NO_SNAKE && (in_round || roster->phase == PHASE_ROUND_OVER))
+        actions &= ~ONLY(ACTION_ROOMS);
     if (!in_round)
         return actions & ~(STEERING | SPEEDS | ONLY(ACTION_AUTOPILOT) | ONLY(ACTION_WATCH_NEXT));
     if (!has_living_snake(&play->party))
@@ -57,7 +60,7 @@ action_set play_actions_now(struct play *play)
     /* A finger that slips while steering must not throw a match away. */
     if (!is_solo(&session->mirror) && !(roster->flags & ROSTER_PAUSED))
         actions &= ~ONLY(ACTION_RETRY);
-    return actions & ~(ONLY(ACTION_WATCH_NEXT) | ONLY(ACTION_ROOMS));
+    return actions & ~ONLY(ACTION_WATCH_NEXT);
 }
 
 void play_pause(struct screen *screen)

@@ -20,7 +20,7 @@ struct swatch {
     int16_t basic_dark, basic_light;
 };
 
-/* The snakes follow Okabe and Ito's colours for colour-blind readers, as far as those go. */
+/* The first six snakes were picked to stay apart for the red-blind and the green-blind too. */
 static const struct swatch swatches[INK_COUNT] = {
     [INK_PLAIN] = {DEFAULT, DEFAULT, DEFAULT, DEFAULT},
     [INK_MUTED] = {246, 242, DEFAULT, DEFAULT},
@@ -30,6 +30,7 @@ static const struct swatch swatches[INK_COUNT] = {
     [INK_WARNING] = {214, 166, YELLOW, MAGENTA},
     [INK_DANGER] = {203, 160, RED, RED},
     [INK_FOOD] = {203, 160, RED, RED},
+    [INK_GROUND] = {238, 252, BLUE, BLUE},
     [INK_WALL] = {60, 146, BLUE, BLUE},
     [INK_WALL_SHADE] = {237, 103, BLUE, BLUE},
     [INK_CLOSED] = {88, 217, RED, RED},
@@ -48,13 +49,13 @@ static const struct swatch swatches[INK_COUNT] = {
     {109, 66, CYAN, MAGENTA},
     {67, 103, BLUE, BLUE},
     {60, 146, BLUE, BLUE},
-    [INK_SNAKE] = {48, 35, GREEN, GREEN},
-    {214, 172, YELLOW, YELLOW},
+    [INK_SNAKE] = {84, 71, GREEN, GREEN},
+    {208, 214, YELLOW, YELLOW},
     {75, 32, CYAN, CYAN},
-    {211, 168, MAGENTA, MAGENTA},
-    {228, 100, WHITE, BLACK},
-    {141, 92, RED, RED},
-    {166, 124, YELLOW, YELLOW},
+    {211, 125, MAGENTA, MAGENTA},
+    {226, 58, WHITE, BLACK},
+    {99, 93, RED, RED},
+    {130, 124, YELLOW, YELLOW},
     {159, 24, CYAN, CYAN},
     {181, 95, MAGENTA, MAGENTA},
     {250, 240, WHITE, BLACK},

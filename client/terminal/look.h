@@ -20,6 +20,7 @@ enum ink {
     INK_WARNING,
     INK_DANGER,
     INK_FOOD,
+    INK_GROUND,
     INK_WALL,
     INK_WALL_SHADE,
     INK_CLOSED, /* walls that have closed in */

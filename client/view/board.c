@@ -6,9 +6,11 @@ enum {
     FRAME_COLUMNS = 2, /* at each side */
 };
 
-int board_columns(const struct game_view *view, const struct world *world)
+struct rect board_size(const struct game_view *view, const struct world *world)
 {
-    return world->grid.width * (view->zoomed_out ? 1 : 2) + 2 * FRAME_COLUMNS;
+    const struct grid *grid = &world->grid;
+    return (struct rect){0, 0, grid->width * (view->zoomed_out ? 1 : 2) + 2 * FRAME_COLUMNS,
+                         (view->zoomed_out ? (grid->height + 1) / 2 : grid->height) + 2};
 }
 
 /* One of the viewer's own while it lives or is about to respawn, else the one being watched. */
@@ -73,12 +75,7 @@ static struct board lay_out(const struct game_view *view, const struct grid *gri
 static void draw_frame(const struct canvas *canvas, const struct board *board,
                        const struct world *world)
 {
-    static const struct {
-        const char *solid, *plain, *ascii;
-    } glyphs[] = {[UP] = {"▄", "▄", "-"},
-                  [LEFT] = {"█", "█", "I"},
-                  [RIGHT] = {"█", "█", "I"},
-                  [DOWN] = {"▀", "▀", "-"}};
+    static const char *const solid[] = {"▄", "█", "█", "▀"}, *const ascii[] = {"-", "I", "I", "-"};
     struct rect frame = board->frame, cells = board->cells;
     const struct rect sides[] = {
         [UP] = {frame.x + 1, frame.y, frame.width - 2, 1},
@@ -93,7 +90,7 @@ static void draw_frame(const struct canvas *canvas, const struct board *board,
         [DOWN] = cells.y + cells.height < world->grid.height,
     };
     FOR_EACH_DIRECTION (side) {
-        const char *wall = look_pick(canvas->look, glyphs[side].solid, glyphs[side].ascii);
+        const char *wall = look_pick(canvas->look, solid[side], ascii[side]);
         canvas_fill(canvas, sides[side], PEN(INK_WALL),
                     goes_on[side] || world->rules.wrapped ? "·" : wall);
     }
@@ -119,10 +116,10 @@ struct board board_draw(struct game_view *view, const struct game_scene *scene,
         cells_draw_small(&sight, &inside);
     else
         cells_draw(&sight, &inside);
-    if (!board.small && view->routes_shown != ROUTES_HIDDEN) {
+    if (!board.small && view->shows_routes) {
         bool alive = scene_is_alive(scene, board.followed);
         cells_draw_routes(&sight, &inside, food_routes_get(&view->routes, world),
-                          view->routes_shown == ROUTES_AS_ARROWS,
+
                           alive ? sight_head(scene, board.followed) : NO_CELL);
     }
     sight_close(&sight);

@@ -12,8 +12,8 @@ struct board {
     int followed; /* the snake */
 };
 
-/* The columns that the whole board takes, with its frame. */
-int board_columns(const struct game_view *view, const struct world *world);
+/* What the whole board takes, with its frame. */
+struct rect board_size(const struct game_view *view, const struct world *world);
 
 /* Draws it in the middle of the canvas. The mirror must have a world. */
 struct board board_draw(struct game_view *view, const struct game_scene *scene,

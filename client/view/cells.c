@@ -54,6 +54,8 @@ static void draw_head(const struct sight *sight, const struct canvas *canvas, in
         pen =
             is_own(sight, spot) ? PEN_REVERSE(ink_of(sight, spot)) : PEN_BOLD(ink_of(sight, spot));
     }
+    if (spot->is_ghost && !is_own(sight, spot))
+        pen.style = 0;
     if (spot->heading == LEFT)
         put_pair(canvas, x, y, pen, pointers[LEFT], label);
     else
@@ -104,6 +106,15 @@ static void draw_raised_wall(const struct sight *sight, const struct canvas *can
     put_pair(canvas, x, y, pen, front, front);
 }
 
+/* An open board has no walls to judge a turn by, so it gets dots. */
+static void draw_ground(const struct sight *sight, const struct canvas *canvas, int x, int y)
+{
+    const struct look *look = canvas->look;
+    if (look->glyphs == GLYPHS_FULL && look->colours >= COLOURS_256 &&
+        sight->scene->mirror->world.rules.family != FAMILY_ARENA)
+        put_pair(canvas, x, y, PEN(INK_GROUND), ' ', L'·');
+}
+
 static bool is_wall(const struct spot *spot)
 {
     return spot->kind == SPOT_WALL || spot->kind == SPOT_CLOSED;
@@ -119,7 +130,9 @@ static void draw_cell(const struct sight *sight, const struct canvas *canvas, in
         draw_body(sight, canvas, x, y);
     } else if (is_wall(spot) && look->glyphs == GLYPHS_FULL && look->colours >= COLOURS_256) {
         draw_raised_wall(sight, canvas, x, y);
-    } else if (spot->kind != SPOT_GROUND) {
+    } else if (spot->kind == SPOT_GROUND) {
+        draw_ground(sight, canvas, x, y);
+    } else {
         enum ink ink = ink_of(sight, spot);
         const wchar_t *text = look->glyphs == GLYPHS_ASCII ? terrains[spot->kind].ascii
                                                            : terrains[spot->kind].unicode;
@@ -173,7 +186,10 @@ static void draw_small(const struct sight *sight, const struct canvas *canvas, i
     if (painted && is_block(other))
         pen.paper = (uint8_t)ink_of(sight, other);
 
-    if (chief->kind == SPOT_HEAD) {
+    if (painted && chief->kind == SPOT_HEAD && is_own(sight, chief)) {
+        pen.ink = INK_PLAIN; /* a pointer would not say which of the two rows it is on */
+        canvas_put(canvas, x, y, pen, chief == upper ? L'▀' : L'▄');
+    } else if (chief->kind == SPOT_HEAD) {
         draw_small_head(sight, canvas, x, y, chief);
     } else if (painted && is_block(chief)) {
         canvas_put(canvas, x, y, pen, chief == upper ? L'▀' : L'▄');
@@ -197,7 +213,7 @@ void cells_draw_small(const struct sight *sight, const struct canvas *canvas)
 }
 
 static void draw_route_cell(const struct sight *sight, const struct canvas *canvas,
-                            const struct routes *routes, bool as_arrows, cell_t cell, bool chosen)
+                            const struct routes *routes, cell_t cell, bool chosen)
 {
     const struct grid *grid = &sight->scene->mirror->world.grid;
     int x = grid_x(grid, cell) - sight->cells.x, y = grid_y(grid, cell) - sight->cells.y;
@@ -210,25 +226,26 @@ static void draw_route_cell(const struct sight *sight, const struct canvas *canv
         return;
     struct pen pen = PEN(INK_HEAT + min_int((hops - 1) / HOPS_PER_HEAT, HEAT_INKS - 1));
     if (chosen)
-        pen = (struct pen){INK_GOOD, STYLE_BOLD | STYLE_UNDERLINE, INK_PLAIN};
-    if (as_arrows || hops > 99)
+        pen = PEN_BOLD(INK_GOOD);
+    /* Two-digit numbers would run together, so every other one gives way to its arrow. */
+    if (chosen || hops > 99 || (hops > 9 && hops % 2))
         put_pair(canvas, x, y, pen, ' ', arrows[next]);
     else
         put_pair(canvas, x, y, pen, hops > 9 ? '0' + hops / 10 : ' ', '0' + hops % 10);
 }
 
 void cells_draw_routes(const struct sight *sight, const struct canvas *canvas,
-                       const struct routes *routes, bool as_arrows, cell_t from)
+                       const struct routes *routes, cell_t from)
 {
     const struct world *world = &sight->scene->mirror->world;
     for (int y = 0; y < sight->cells.height; y++) {
         for (int x = 0; x < sight->cells.width; x++) {
             cell_t cell = grid_cell(&world->grid, sight->cells.x + x, sight->cells.y + y);
-            draw_route_cell(sight, canvas, routes, as_arrows, cell, false);
+            draw_route_cell(sight, canvas, routes, cell, false);
         }
     }
     for (cell_t cell = from; cell != NO_CELL && routes_next(routes, cell) != NO_DIRECTION;) {
         cell = world_step(world, cell, routes_next(routes, cell));
-        draw_route_cell(sight, canvas, routes, as_arrows, cell, true);
+        draw_route_cell(sight, canvas, routes, cell, true);
     }
 }

@@ -10,7 +10,7 @@ void cells_draw(const struct sight *sight, const struct canvas *canvas);
 /* Each cell as one column and half a row. */
 void cells_draw_small(const struct sight *sight, const struct canvas *canvas);
 
-/* Over cells_draw: on each empty cell its hop count, or else its next hop. The route from `from` is
+/* Over cells_draw: on each empty cell its hop count or its next hop. The route from `from` is
  * picked out, unless that is NO_CELL. */
 void cells_draw_routes(const struct sight *sight, const struct canvas *canvas,
-                       const struct routes *routes, bool as_arrows, cell_t from);
+                       const struct routes *routes, cell_t from);

@@ -5,12 +5,15 @@
 #include "client/view/minimap.h"
 #include "client/view/news.h"
 #include "client/view/panels.h"
+#include "client/view/score_row.h"
 #include "client/view/scores.h"
 
 enum {
     SIDE_COLUMNS_MIN = 24,
     SOLO_SIDE_COLUMNS = 22,
     SCROLLING_COLUMNS_MIN = 80, /* a board is never made to scroll in less for a side panel */
+    PAGE_COLUMNS_MIN = 80,      /* a small board still leaves this for hints and panels */
+    PAGE_ROWS_MIN = 24,
     MINIMAP_COLUMNS = 16,
     MINIMAP_ROWS = 7,
     LAST_SECONDS = 10,
@@ -43,7 +46,7 @@ static void watch_next(struct game_view *view, const struct mirror *mirror)
 bool game_view_act(struct game_view *view, const struct mirror *mirror, enum action action)
 {
     if (action == ACTION_ROUTES) {
-        view->routes_shown = (view->routes_shown + 1) % ROUTES_SHOWN_COUNT;
+        view->shows_routes = !view->shows_routes;
         view->zoomed_out = false; /* a half block has no room for a number */
     } else if (action == ACTION_ZOOM) {
         view->zoomed_out = !view->zoomed_out;
@@ -82,6 +85,15 @@ static const char *alert_of(const struct mirror *mirror)
     return world->closes_at_tick ? "walls closing" : NULL;
 }
 
+static void draw_round(const struct game_scene *scene, const struct canvas *frame)
+{
+    const struct roster *roster = &scene->mirror->roster;
+    int x = canvas_printf(frame, 3, 0, PEN(INK_MUTED), " Round %d ", roster->round);
+    if (scene->own_count == 1 && roster->rounds_to_win > 1 && frame->width >= 60)
+        canvas_printf(frame, x, 0, PEN(INK_MUTED), "· won %d of %d ",
+                      roster->players[scene->own[0]].rounds_won, roster->rounds_to_win);
+}
+
 /* Set into the board's frame, since 80x24 has no other room. */
 static void draw_captions(const struct game_view *view, const struct game_scene *scene,
                           const struct canvas *frame)
@@ -94,7 +106,7 @@ static void draw_captions(const struct game_view *view, const struct game_scene 
         return;
     draw_clock(view, mirror, frame);
     if (frame->width >= 34)
-        canvas_printf(frame, 3, 0, PEN(INK_MUTED), " Round %d ", mirror->roster.round);
+        draw_round(scene, frame);
     if (alert_of(mirror) && frame->width >= 50)
         canvas_right(frame, frame->width - 3, 0, PEN_BOLD(INK_WARNING), " %s ", alert_of(mirror));
     else if (alert_of(mirror))
@@ -103,13 +115,13 @@ static void draw_captions(const struct game_view *view, const struct game_scene 
         canvas_right(frame, frame->width - 3, 0, PEN(INK_MUTED), " %s ", mirror->roster.map);
 }
 
-/* In the lower right corner of the board, or the upper left when the head comes near. */
+/* In the lower right corner of the board, or the lower left when the head comes near. */
 static void draw_inset_minimap(const struct game_scene *scene, const struct board *board,
                                const struct canvas *canvas)
 {
     struct rect frame = board->frame;
     struct rect rect = minimap_size(&scene->mirror->world.grid, MINIMAP_COLUMNS, MINIMAP_ROWS);
-    if (frame.width < 3 * rect.width || frame.height < 2 * rect.height + 2 ||
+    if (!board->scrolls || frame.width < 3 * rect.width || frame.height < 2 * rect.height + 2 ||
         !scene_snake(scene, board->followed))
         return;
     rect.x = frame.x + frame.width - 1 - rect.width;
@@ -119,73 +131,104 @@ static void draw_inset_minimap(const struct game_scene *scene, const struct boar
     minimap_draw(scene, board, canvas, rect);
 }
 
+/* Returns the rows that are left above it. */
+static int draw_side_minimap(const struct game_scene *scene, const struct board *board,
+                             const struct canvas *side, int top)
+{
+    int rows = min_int(side->height - top, max_int(MINIMAP_ROWS, side->height / 3));
+    if (!board->scrolls || rows < 5)
+        return side->height;
+    struct rect rect = minimap_size(&scene->mirror->world.grid, side->width, rows);
+    rect.x = (side->width - rect.width) / 2;
+    rect.y = side->height - rect.height;
+    minimap_draw(scene, board, side, rect);
+    return rect.y;
+}
+
+/* Returns whether the hints found room in it. */
+static bool draw_solo_side(const struct game_scene *scene, const struct board *board,
+                           const struct canvas *side)
+{
+    int top = scores_draw_solo(scene, side) + 1;
+    int bottom = draw_side_minimap(scene, board, side, top);
+    int count = 0;
+    while (scene->hints && scene->hints[count].keys)
+        count++;
+    if (count > bottom - top)
+        return false;
+    for (int index = 0; index < count; index++) {
+        const struct hint *hint = &scene->hints[index];
+        int y = bottom - count + index;
+        int x = canvas_text(side, 0, y, PEN_BOLD(INK_ACCENT), hint->keys);
+        canvas_text(side, max_int(x + 1, 6), y, PEN(INK_MUTED), hint->action);
+    }
+    return true;
+}
+
 static void draw_side(const struct game_view *view, const struct game_scene *scene,
                       const struct board *board, const struct canvas *side)
 {
-    int y = 0;
-    if (scene_is_solo(scene)) {
-        y = scores_draw_solo(scene, side) + 1;
-    } else {
-        struct canvas table = canvas_part(side, (struct rect){0, 0, side->width, side->height / 2});
-        y = scores_draw_table(scene, &table, BY_ROUND) + 1;
-    }
-    int bottom = side->height;
-    if (board->scrolls && side->height - y >= 5) {
-        struct rect rect = minimap_size(&scene->mirror->world.grid, side->width,
-                                        min_int(side->height - y, max_int(7, side->height / 3)));
-        rect.x = (side->width - rect.width) / 2;
-        rect.y = bottom -= rect.height;
-        minimap_draw(scene, board, side, rect);
-    }
-    if (scene_is_solo(scene) || bottom <= y)
-        return;
-    canvas_fill(side, (struct rect){0, y - 1, side->width, 1}, PEN(INK_FAINT), "─");
-    struct canvas list = canvas_part(side, (struct rect){0, y, side->width, bottom - y});
+    struct canvas table = canvas_part(side, (struct rect){0, 0, side->width, side->height / 2});
+    int top = scores_draw_table(scene, &table, BY_ROUND) + 1;
+    int bottom = draw_side_minimap(scene, board, side, top);
+    canvas_fill(side, (struct rect){0, top - 1, side->width, 1}, PEN(INK_FAINT), "─");
+    struct canvas list = canvas_part(side, (struct rect){0, top, side->width, bottom - top});
     news_draw_list(&view->feed, scene, &list, true);
 }
 
-/* The width of the side panel, or 0 if the window has no room for one. */
-static int side_columns(const struct game_view *view, const struct game_scene *scene, int width)
+/* The width of the side panel, or 0 if those columns are too few for one. */
+static int side_columns(const struct game_scene *scene, int spare)
 {
-    int spare =
-        width - min_int(board_columns(view, &scene->mirror->world), SCROLLING_COLUMNS_MIN) - 1;
     int wanted = scene_is_solo(scene) ? SOLO_SIDE_COLUMNS : SCORES_TABLE_COLUMNS;
     return spare < min_int(wanted, SIDE_COLUMNS_MIN) ? 0 : min_int(spare, wanted);
 }
 
-static void draw_match(struct game_view *view, const struct game_scene *scene,
-                       const struct canvas *canvas)
-{
-    const struct world *world = &scene->mirror->world;
-    int side = side_columns(view, scene, canvas->width);
-    int board_rows = (view->zoomed_out ? (world->grid.height + 1) / 2 : world->grid.height) + 2;
-    int width = side ? board_columns(view, world) + side + 1 : canvas->width;
-    struct canvas page =
-        canvas_part(canvas, canvas_middle(canvas, max_int(width, 80), max_int(board_rows + 2, 24)));
-    int top = side && page.height < board_rows + 2 ? 0 : 1;
-    int left = max_int(0, page.width - width) / 2;
-    struct canvas field = canvas_part(
-        &page, (struct rect){left, top, min_int(width, page.width) - (side ? side + 1 : 0),
-                             page.height - top - 1});
+/* The parts of the window. There is either a row of scores or a side panel. */
+struct layout {
+    struct canvas scores, field, side, news;
+};
 
-    struct board board = board_draw(view, scene, &field);
-    struct canvas frame = canvas_part(&field, board.frame);
-    draw_captions(view, scene, &frame);
-    if (side) {
-        struct canvas panel =
-            canvas_part(&page, (struct rect){left + field.width, top + 1, side, field.height - 2});
-        draw_side(view, scene, &board, &panel);
-    } else {
-        scores_draw_row(scene, &page);
-        if (board.scrolls)
-            draw_inset_minimap(scene, &board, &field);
+static struct layout lay_out(const struct game_view *view, const struct game_scene *scene,
+                             const struct canvas *canvas)
+{
+    struct rect board = board_size(view, &scene->mirror->world);
+    int side = side_columns(scene, canvas->width - min_int(board.width, SCROLLING_COLUMNS_MIN) - 1);
+    int width = side ? min_int(board.width + 1 + side, canvas->width) : canvas->width;
+    struct canvas page =
+        canvas_part(canvas, canvas_middle(canvas, max_int(width, PAGE_COLUMNS_MIN),
+                                          max_int(board.height + 2, PAGE_ROWS_MIN)));
+    int left = (page.width - width) / 2;
+    int top = side && page.height < board.height + 2 ? 0 : 1;
+    int rows = page.height - top - 1;
+    return (struct layout){
+        .scores = canvas_part(&page, (struct rect){0, 0, page.width, 1}),
+        .field =
+            canvas_part(&page, (struct rect){left, top, side ? width - side - 1 : width, rows}),
+        .side = canvas_part(&page, (struct rect){left + width - side, top + 1, side, rows - 2}),
+        .news =
+            canvas_part(&page, (struct rect){left + 1, page.height - 1, page.width - left - 2, 1}),
+    };
+}
+
+static void draw_match(struct game_view *view, struct game_scene scene, const struct canvas *canvas)
+{
+    struct layout layout = lay_out(view, &scene, canvas);
+    struct board board = board_draw(view, &scene, &layout.field);
+    struct canvas frame = canvas_part(&layout.field, board.frame);
+    draw_captions(view, &scene, &frame);
+    if (layout.side.width == 0) {
+        score_row_draw(&scene, &layout.scores);
+        draw_inset_minimap(&scene, &board, &layout.field);
+    } else if (!scene_is_solo(&scene)) {
+        draw_side(view, &scene, &board, &layout.side);
+    } else if (draw_solo_side(&scene, &board, &layout.side)) {
+        scene.hints = NULL;
     }
-    struct canvas row = canvas_part(&page, (struct rect){1, page.height - 1, page.width - 2, 1});
-    if (scene->typed)
-        news_draw_typed(scene->typed, &row);
+    if (scene.typed)
+        news_draw_typed(scene.typed, &layout.news);
     else
-        news_draw_row(view, scene, &board, &row, !side);
-    panels_draw(scene, &board, &field);
+        news_draw_row(view, &scene, &board, &layout.news, layout.side.width == 0);
+    panels_draw(&scene, &board, &layout.field);
 }
 
 void game_view_draw(struct game_view *view, const struct game_scene *scene,
@@ -194,7 +237,7 @@ void game_view_draw(struct game_view *view, const struct game_scene *scene,
     if (scene->mirror->roster.phase == PHASE_LOBBY && scene->mirror->roster.slots > 0) {
         lobby_draw(&view->feed, scene, canvas);
     } else if (scene->mirror->has_world) {
-        draw_match(view, scene, canvas);
+        draw_match(view, *scene, canvas);
     }
 }
 

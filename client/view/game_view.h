@@ -16,17 +16,10 @@ enum {
     GAME_VIEW_HEIGHT_MIN = 12,
 };
 
-enum routes_shown {
-    ROUTES_HIDDEN,
-    ROUTES_AS_HOPS,
-    ROUTES_AS_ARROWS,
-    ROUTES_SHOWN_COUNT
-};
-
 /* Zeroed, it is ready. */
 struct game_view {
-    int watched;      /* the snake to follow while none of our own is alive */
-    int routes_shown; /* enum routes_shown */
+    int watched; /* the snake to follow while none of our own is alive */
+    bool shows_routes;
     bool zoomed_out;
     int camera_x, camera_y; /* the cell at the top left */
     int usual_tick_us;      /* when not fast-forwarding */

@@ -13,19 +13,20 @@ enum {
 static int draw_news(const struct game_scene *scene, const struct canvas *canvas, int y,
                      const struct news *news)
 {
-    const char *mark = news->kind == NEWS_DEATH ? "× " : "";
+    const char *label = news->snake == NO_SNAKE ? "" : "? "; /* drawn over below */
     const char *joint = news->kind == NEWS_CHAT ? ": " : *news->name ? " " : "";
     struct pen pen = PEN(news->kind == NEWS_CHAT ? INK_PLAIN : INK_MUTED);
     char text[NAME_SIZE + FEED_TEXT_SIZE + 8];
-    snprintf(text, sizeof text, "%s%s%s%s", mark, news->name, joint, news->text);
+    snprintf(text, sizeof text, "%s%s%s%s", label, news->name, joint, news->text);
     int next = y + 1;
     if (canvas->height == 1)
         canvas_fit(canvas, 0, y, canvas->width, pen, text);
     else
         next = canvas_wrap(canvas, y, pen, text);
-    canvas_text(canvas, text_columns(mark), y,
-                PEN(news->snake == NO_SNAKE ? INK_ACCENT : scene_ink(scene, news->snake)),
-                news->name);
+    if (news->snake == NO_SNAKE)
+        canvas_text(canvas, 0, y, PEN(INK_ACCENT), news->name);
+    else
+        scene_draw_alias(scene, canvas, 0, y, canvas->width, news->snake, news->name);
     return next;
 }
 

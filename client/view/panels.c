@@ -11,6 +11,7 @@ enum {
     PODIUM_ROWS = 6,
     STEP_COLUMNS = 14,
     POINTER_COLUMNS = 9,
+    POINTER_TICKS = 6,
 };
 
 /* In the middle of the board, or above or below it if that would hide the followed snake's head. */
@@ -58,6 +59,18 @@ static void draw_countdown(const struct game_scene *scene, const struct board *b
     }
     for (int own = 0; own < scene->own_count; own++)
         point_out(scene, board, canvas, own);
+}
+
+static void point_out_respawns(const struct game_scene *scene, const struct board *board,
+                               const struct canvas *canvas)
+{
+    const struct world *world = &scene->mirror->world;
+    for (int own = 0; own < scene->own_count; own++) {
+        int id = scene->own[own];
+        if (scene_is_alive(scene, id) && snake_set_has(world->ghosts, id) &&
+            world->tick - world->snakes[id].since_tick < POINTER_TICKS)
+            point_out(scene, board, canvas, own);
+    }
 }
 
 static void draw_pause(const struct game_scene *scene, const struct board *board,
@@ -194,4 +207,6 @@ void panels_draw(const struct game_scene *scene, const struct board *board,
         draw_round_summary(scene, canvas);
     else if (roster->phase == PHASE_MATCH_OVER)
         draw_podium(scene, canvas);
+    else
+        point_out_respawns(scene, board, canvas);
 }

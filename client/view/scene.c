@@ -154,3 +154,20 @@ void scene_side_name(const struct game_scene *scene, int side, char name[NAME_SI
     else
         snprintf(name, NAME_SIZE, "%s", roster->players[side].name);
 }
+
+void scene_keep_leaders(const struct game_scene *scene, struct standings *standings, int count)
+{
+    for (int index = standings->count - 1; index >= 0 && standings->count > count; index--) {
+        if (scene_own_index(scene, standings->rows[index].snake) >= 0)
+            continue;
+        standings->count--;
+        memmove(&standings->rows[index], &standings->rows[index + 1],
+                (size_t)(standings->count - index) * sizeof standings->rows[0]);
+    }
+}
+
+struct pen scene_points_pen(const struct game_scene *scene, int snake)
+{
+    bool is_out = scene->mirror->roster.phase == PHASE_PLAYING && !scene_is_alive(scene, snake);
+    return is_out ? PEN(INK_MUTED) : PEN_BOLD(INK_PLAIN);
+}

@@ -73,5 +73,11 @@ enum ranking {
 void scene_standings(const struct game_scene *scene, enum ranking ranking,
                      struct standings *standings);
 
+/* Drops the last rows but for the viewer's own, until at most `count` are left. */
+void scene_keep_leaders(const struct game_scene *scene, struct standings *standings, int count);
+
+/* Muted while the snake is dead. */
+struct pen scene_points_pen(const struct game_scene *scene, int snake);
+
 /* A player's name, or "Team A". */
 void scene_side_name(const struct game_scene *scene, int side, char name[NAME_SIZE]);

@@ -1,4 +1,4 @@
-/* The scores: as a row above the board, as a table, and for a solo game. */
+/* The scores: as a table, and for a solo game. */
 #pragma once
 
 #include "client/view/scene.h"
@@ -6,9 +6,6 @@
 enum {
     SCORES_TABLE_COLUMNS = 32 /* with whole names */
 };
-
-/* One row: people, then bots. If not all fit, the viewer's own and the leaders. */
-void scores_draw_row(const struct game_scene *scene, const struct canvas *canvas);
 
 /* The rows that the table takes when it has room. */
 int scores_table_rows(const struct game_scene *scene);

@@ -3,7 +3,8 @@
 #include "common/base/alloc.h"
 
 enum {
-    CRASH_TICKS = 6
+    CRASH_TICKS = 6,
+    OWN_CRASH_TICKS = 20,
 };
 
 static enum spot_kind terrain_at(const struct world *world, int x, int y)
@@ -88,13 +89,20 @@ static void mark_snake(const struct sight *sight, int id)
     }
 }
 
+static bool crashed_lately(const struct game_scene *scene, int id)
+{
+    const struct world *world = &scene->mirror->world;
+    const struct snake *snake = scene_snake(scene, id);
+    int ticks = scene_own_index(scene, id) >= 0 ? OWN_CRASH_TICKS : CRASH_TICKS;
+    return snake && !scene_is_alive(scene, id) && snake->cause != CAUSE_NONE &&
+           snake->cause != CAUSE_LEFT && snake->length > 0 &&
+           world->tick - snake->since_tick < ticks;
+}
+
 static void mark_crash(const struct sight *sight, int id)
 {
     const struct world *world = &sight->scene->mirror->world;
     const struct snake *snake = &world->snakes[id];
-    if (snake->cause == CAUSE_NONE || snake->cause == CAUSE_LEFT || snake->length == 0 ||
-        world->tick - snake->since_tick >= CRASH_TICKS)
-        return;
     /* One that hit the border has its head there, where nothing is drawn. */
     const struct grid *grid = &world->grid;
     int x = clamp_int(grid_x(grid, snake->head), 0, grid->width - 1);
@@ -117,8 +125,10 @@ void sight_open(struct sight *sight, const struct game_scene *scene, struct rect
         mark_snake(sight, id);
     FOR_EACH_SNAKE (id, shown & ~world->ghosts)
         mark_snake(sight, id);
-    FOR_EACH_SNAKE (id, world->seated & ~world->alive)
-        mark_crash(sight, id);
+    FOR_EACH_SNAKE (id, world->seated) {
+        if (crashed_lately(scene, id))
+            mark_crash(sight, id);
+    }
     for (int own = 0; own < scene->own_count; own++) {
         if (scene_is_alive(scene, scene->own[own]))
             mark_snake(sight, scene->own[own]);
