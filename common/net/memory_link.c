@@ -126,14 +126,17 @@ void memory_net_deliver(struct memory_net *net)
 {
     for (int left = net->waiting.count; left > 0 && net->waiting.first; left--) {
         struct memory_link *end = CONTAINER_OF(net->waiting.first, struct memory_link, node);
-        memory_link_deliver(&end->link, SIZE_MAX);
+        size_t bytes = net->allowance ? net->allowance(net->context, &end->link) : SIZE_MAX;
+        if (bytes > 0)
+            memory_link_deliver(&end->link, bytes);
+        else
+            list_append(&net->waiting, &end->node);
     }
 }
 
 static void disown_all(struct list *ends)
 {
-    FOR_EACH_NODE(node, ends)
-    {
+    FOR_EACH_NODE (node, ends) {
         CONTAINER_OF(node, struct memory_link, node)->net = NULL;
         list_remove(node);
     }

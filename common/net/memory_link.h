@@ -10,6 +10,8 @@ struct memory_net {
     struct list waiting;         /* the links that have something to receive */
     struct list quiet;           /* the others */
     void (*wake)(void *context); /* asks for memory_net_deliver soon; may be NULL */
+    /* How many bytes memory_net_deliver may hand a link this time; NULL for all. */
+    size_t (*allowance)(void *context, const struct link *link);
     void *context;
 };
 

@@ -289,7 +289,7 @@ const char *room_map_name(const struct room *room)
 {
     if (room->phase != PHASE_LOBBY)
         return room->match.spawner.maze->name;
-    return "";
+    return maze_source_name(room->plan->game->setup.maps[0]);
 }
 
 struct room_summary room_summary(const struct room *room)
