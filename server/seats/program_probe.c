@@ -27,7 +27,7 @@ static void on_probe_exit(void *context, const char *how)
 {
     struct probe *probe = context;
     probe->exited = true;
-    error_set(probe->error, true, "it %s", how);
+    error_set(probe->error, true, "the command %s", how);
     end_probe(probe);
 }
 
