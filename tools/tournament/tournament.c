@@ -1,6 +1,7 @@
 #include "tools/tournament/tournament.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>
@@ -13,6 +14,7 @@
 #include "tools/tournament/play/probe.h"
 #include "tools/tournament/play/session.h"
 #include "tools/tournament/resume.h"
+#include "tools/tournament/store/games.h"
 
 struct run {
     struct tournament tournament;
@@ -57,6 +59,20 @@ static char *new_state_file(struct error *error)
     return NULL;
 }
 
+static void announce_resuming(struct run *run)
+{
+    const struct field *bots = &run->tournament.manifest.bots;
+    fprintf(stderr, "Resuming with %d of %d games stored.\n", games_count(&run->database),
+            run->tournament.manifest.games);
+    bool all_built_in = true;
+    for (int i = 0; i < bots->count; i++)
+        all_built_in &=
+            !bots->entrants[i].problem && entrant_spec(&bots->entrants[i]).kind == BOT_BUILT_IN;
+    if (!all_built_in)
+        fputs("If you edited an HTTP bot, or a file that no command names, add --redo BOT.\n",
+              stderr);
+}
+
 static bool open_file(struct run *run, struct error *error)
 {
     struct tournament *tournament = &run->tournament;
@@ -66,6 +82,8 @@ static bool open_file(struct run *run, struct error *error)
     if (!run->path || !database_create(&run->database, run->path, &is_new, error) ||
         (!is_new && !enrol_into(tournament, &run->named, &run->database, error)))
         return false;
+    if (!is_new)
+        announce_resuming(run);
     manifest_save(&tournament->manifest, &run->database);
     return database_commit(&run->database, error);
 }
@@ -109,6 +127,7 @@ bool tournament_run(const struct options *options, char **path, struct error *er
     struct run *run = xcalloc(1, sizeof *run);
     struct tournament *tournament = &run->tournament;
     tournament->options = options;
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then an error, like a full disk */
     interrupt_open(&run->interrupt);
     bool done = request_read(tournament, &run->named, error) && try_bots(run, error) &&
                 enrol_afresh(tournament, &run->named, error) && open_file(run, error) &&

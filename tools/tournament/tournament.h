@@ -7,6 +7,7 @@
 
 enum {
     TOURNAMENT_GAMES_DEFAULT = 240,
+    TOURNAMENT_SEEDS_DEFAULT = 5, /* at least, or a large field would be ranked on one maze */
     SPRT_GAMES_DEFAULT = 20000,
     SPRT_ELO_DEFAULT = 20,
 };

@@ -25,7 +25,8 @@ int request_rotations(const struct options *options, const struct plan *plan)
 {
     if (options->given[OPTION_GAMES_PER_PAIR])
         return plan_rotations_for_pair(plan, options->games_per_pair);
-    return plan_rotations_for_games(plan, games_wanted(options));
+    int rotations = plan_rotations_for_games(plan, games_wanted(options));
+    return options->given[OPTION_GAMES] ? rotations : max_int(rotations, TOURNAMENT_SEEDS_DEFAULT);
 }
 
 static struct format read_format(const struct options *options)

@@ -120,9 +120,12 @@ static void add_remarks(json_t *json, const char *key, const struct standings *s
     buffer_free(&text);
 }
 
+/* A page gets passed around, so it leaves out the specs: a URL may hold a secret. */
 static void append_standings(struct buffer *out, const struct standings *standings)
 {
     json_t *json = standings_json(standings);
+    for (int rank = 0; rank < standings->bot_count; rank++)
+        json_object_del(json_array_get(json_object_get(json, "bots"), (size_t)rank), "spec");
     add_remarks(json, "title", standings, remarks_title);
     add_remarks(json, "gaps", standings, remarks_gaps);
     add_remarks(json, "conclusions", standings, remarks_conclusions);

@@ -6,10 +6,11 @@
 #include "tools/tournament/report/text.h"
 #include "tools/tournament/store/bot_log.h"
 
+/* Printed only at the end: a pager would keep the file locked against a run that is adding to it.
+ */
 struct loss_listing {
     const char *name;
-    int count;
-    struct buffer line;
+    struct buffer lines;
 };
 
 static void describe_loss(struct buffer *line, const struct field *bots,
@@ -42,11 +43,9 @@ static void list_if_lost(void *context, const struct manifest *manifest,
         if (result_fate(result, slot) != FATE_LOST ||
             strcmp(manifest->bots.entrants[result->seats[slot].bot].name, listing->name) != 0)
             continue;
-        listing->count++;
-        listing->line.size = 0;
-        text_replay_command(&listing->line, (struct game_source){result->game, path});
-        describe_loss(&listing->line, &manifest->bots, result, slot);
-        puts(buffer_text(&listing->line));
+        text_replay_command(&listing->lines, (struct game_source){result->game, path});
+        describe_loss(&listing->lines, &manifest->bots, result, slot);
+        buffer_append_text(&listing->lines, "\n");
     }
 }
 
@@ -65,13 +64,14 @@ bool one_bot_losses(const char *name, char *const *paths, int path_count, struct
     struct loss_listing listing = {.name = name};
     struct game_visitor visitor = {list_if_lost, &listing};
     struct standings *standings = standings_read(paths, path_count, &visitor, error);
-    buffer_free(&listing.line);
-    if (!standings)
-        return false;
-    bool known = find_bot(&standings->manifest, name, error) >= 0;
-    if (known && listing.count == 0)
+    bool known = standings && find_bot(&standings->manifest, name, error) >= 0;
+    if (known && listing.lines.size == 0)
         fprintf(stderr, "%s lost no game.\n", name);
-    standings_free(standings);
+    else if (known)
+        fputs(buffer_text(&listing.lines), stdout);
+    buffer_free(&listing.lines);
+    if (standings)
+        standings_free(standings);
     return known;
 }
 

@@ -23,7 +23,7 @@ function showRemarks() {
 
 function showRanking() {
   const rows = bots.map((bot, rank) => [
-    rank + 1, element("span", {title: bot.spec}, bot.name), Math.round(bot.elo), interval(bot),
+    rank + 1, bot.name, Math.round(bot.elo), interval(bot),
     ...[bot.games, bot.wins, bot.draws, bot.losses].map(count),
     `${percent(bot.wins, bot.draws, bot.games).toFixed(1)}%`,
   ]);

@@ -21,7 +21,8 @@ function fillTable(table, headings, rows, nameColumn) {
 const SNAKE_COLOURS =
   ["#56b4e9", "#f0a030", "#2fc48d", "#e58cc0", "#f0e442", "#8f8cff", "#c8cdd4", "#b5784a"];
 const COLOURS = {
-  ground: "#12151a", wall: "#4a5260", food: "#ff5147", hazard: "#b0409055", closing: "#ffb30040",
+  ground: "#12151a", chequer: "#181c23", wall: "#4a5260", food: "#ff5147",
+  hazard: "#b0409055", closing: "#ffb30040",
 };
 const BOARD_PIXELS = {width: 760, height: 560};
 const DEATHS = {
@@ -86,6 +87,10 @@ class Board {
     const pen = canvas.getContext("2d");
     pen.fillStyle = COLOURS.ground;
     pen.fillRect(0, 0, width, height);
+    pen.fillStyle = COLOURS.chequer;
+    for (let y = 0; y < height && this.scale >= 8; y++) {
+      for (let x = y % 2; x < width; x += 2) pen.fillRect(x, y, 1, 1);
+    }
     pen.fillStyle = COLOURS.wall;
     let cell = 0;
     walls.forEach((run, index) => {

@@ -3,7 +3,7 @@
 #include <limits.h>
 
 #include "common/base/alloc.h"
-#include "tools/tournament/store/database.h"
+#include "tools/tournament/store/games.h"
 
 struct archive {
     struct database database;
@@ -55,7 +55,7 @@ bool archive_next_game(struct archive *archive, int *game, struct error *error)
 
 static bool no_such_game(struct database *database, int game, struct error *error)
 {
-    long count = (long)database_run(database, "SELECT count(*) FROM games", NULL);
+    long count = games_count(database);
     long first = (long)database_run(database, "SELECT min(number) FROM games", NULL);
     long last = (long)database_run(database, "SELECT max(number) FROM games", NULL);
     if (!database_check(database, error))

@@ -108,6 +108,11 @@ void games_close(struct game_cursor *cursor)
     sqlite3_finalize(cursor->query);
 }
 
+int games_count(struct database *database)
+{
+    return (int)database_run(database, "SELECT count(*) FROM games", NULL);
+}
+
 struct game_set games_stored(struct database *database, const struct manifest *manifest)
 {
     struct game_set stored = game_set_new(manifest->games);

@@ -32,6 +32,7 @@ struct game_cursor games_after(struct database *database, const struct manifest 
 bool games_next(struct game_cursor *cursor, struct result *result);
 void games_close(struct game_cursor *cursor);
 
+int games_count(struct database *database);
 struct game_set games_stored(struct database *database, const struct manifest *manifest);
 
 /* Deletes every game that the bot played in. */
