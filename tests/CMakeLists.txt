@@ -1,5 +1,3 @@
-pkg_check_modules(TESTS REQUIRED IMPORTED_TARGET cmocka vterm)
-
 add_layer(test_support FOLDERS tests/support LINKS tools PkgConfig::TESTS util)
 target_compile_definitions(test_support PUBLIC HOPSNAKE_PROGRAM="${PROJECT_BINARY_DIR}/hopsnake"
                            HOPSNAKE_BUILD_DIR="${PROJECT_BINARY_DIR}"

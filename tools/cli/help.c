@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/base/buffer.h"
 #include "common/bots/bot.h"
 
 enum {
@@ -12,13 +11,42 @@ enum {
     COMMAND_HELP_COLUMN = 14
 };
 
-const char *help_choice_at(const char *placeholder, int index)
+static const char *rules_name_at(int index)
 {
-    if (strcmp(placeholder, "RULES") == 0)
-        return rule_set_at(index) ? rule_set_at(index)->rules.name : NULL;
-    if (strcmp(placeholder, "BOT") == 0)
-        return bot_type_at(index) ? bot_type_at(index)->name : NULL;
-    return strcmp(placeholder, "MAP") == 0 ? maze_source_name_at(index) : NULL;
+    return rule_set_at(index) ? rule_set_at(index)->rules.name : NULL;
+}
+
+static const char *bot_name_at(int index)
+{
+    return bot_type_at(index) ? bot_type_at(index)->name : NULL;
+}
+
+static const struct help_value values[] = {
+    {"RULES", rules_name_at, ""},
+    {"MAP", maze_source_name_at, ", or the path of a map file"},
+    {"BOT", bot_name_at, ", cmd:COMMAND or an http:// URL; NAME= in front names it"},
+};
+
+const struct help_value *help_value_at(int index)
+{
+    return index < COUNT_OF(values) ? &values[index] : NULL;
+}
+
+const struct help_value *help_value_named(const char *placeholder)
+{
+    for (int i = 0; placeholder && i < COUNT_OF(values); i++) {
+        if (strcmp(placeholder, values[i].placeholder) == 0)
+            return &values[i];
+    }
+    return NULL;
+}
+
+const char *help_describe_value(const struct help_value *value, struct buffer *text)
+{
+    for (int i = 0; value->choice_at(i); i++)
+        buffer_printf(text, "%s%s", i ? ", " : "", value->choice_at(i));
+    buffer_append_text(text, value->others);
+    return buffer_text(text);
 }
 
 /* Prints a term, and its text wrapped in a column beside it. Newlines in the text are kept. */
@@ -50,36 +78,24 @@ static void print_examples(const char *examples)
     }
 }
 
-static bool takes_value(const struct command *command, const char *placeholder)
+static bool takes_value(const struct command *command, const struct help_value *value)
 {
-    if (command->arguments && strstr(command->arguments, placeholder))
-        return true;
-    for (const enum option_id *id = command->options; id && *id != OPTION_END; id++) {
-        if (option_row(*id)->value && strcmp(option_row(*id)->value, placeholder) == 0)
-            return true;
-    }
-    return false;
+    bool takes = help_value_named(command->arguments) == value;
+    for (const enum option_id *id = command->options; id && *id != OPTION_END; id++)
+        takes |= help_value_named(option_row(*id)->value) == value;
+    return takes;
 }
 
-static void print_choices(const struct command *command)
+static void print_values(const struct command *command)
 {
-    static const char *const placeholders[][2] = {
-        {"RULES", ""},
-        {"MAP", ", or the path of a map file"},
-        {"BOT", ", cmd:COMMAND or an http:// URL; NAME= in front names it"},
-    };
     const char *heading = "\nValues:\n";
-    for (int i = 0; i < COUNT_OF(placeholders); i++) {
-        const char *placeholder = placeholders[i][0];
-        if (!takes_value(command, placeholder))
+    for (const struct help_value *value = values; value < values + COUNT_OF(values); value++) {
+        if (!takes_value(command, value))
             continue;
         struct buffer text = {0};
-        for (int n = 0; help_choice_at(placeholder, n); n++)
-            buffer_printf(&text, "%s%s", n ? ", " : "", help_choice_at(placeholder, n));
-        buffer_append_text(&text, placeholders[i][1]);
         fputs(heading, stdout);
         heading = "";
-        print_entry(placeholder, COMMAND_HELP_COLUMN, buffer_text(&text));
+        print_entry(value->placeholder, COMMAND_HELP_COLUMN, help_describe_value(value, &text));
         buffer_free(&text);
     }
 }
@@ -97,7 +113,7 @@ void help_print_command(const struct command *command)
         snprintf(term, sizeof term, "--%s %s", row->name, row->value ? row->value : "");
         print_entry(term, OPTION_HELP_COLUMN, row->help);
     }
-    print_choices(command);
+    print_values(command);
     print_examples(command->examples);
 }
 

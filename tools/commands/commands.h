@@ -1,4 +1,4 @@
-/* The commands. Each is defined in the file of its name, and has a row in main.c. */
+/* The commands. Each is defined in the file of its name, and has a row in commands.c. */
 #pragma once
 
 #include "tools/cli/command.h"
@@ -16,3 +16,7 @@ extern const struct command command_fill;
 extern const struct command command_bot_check;
 extern const struct command command_bot_serve;
 extern const struct command command_step;
+extern const struct command command_manual;
+
+/* Ends in NULL. The first runs when none is named. */
+extern const struct command *const command_table[];

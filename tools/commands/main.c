@@ -9,33 +9,8 @@
 #include "tools/cli/help.h"
 #include "tools/commands/commands.h"
 
-#pragma weak command_menu
-#pragma weak command_play
-#pragma weak command_host
-#pragma weak command_console
-#pragma weak command_join
-#pragma weak command_tournament
-#pragma weak command_results
-#pragma weak command_replay
-#pragma weak command_maze
-#pragma weak command_fill
-#pragma weak command_bot_check
-#pragma weak command_bot_serve
-#pragma weak command_step
-
 enum {
     EXIT_BAD_INPUT = 2
-};
-
-/* The first runs when none is named. */
-static const struct command *commands[] = {
-    &command_menu,       &command_play,    &command_host,
-    &command_join,       &command_console,
-#if HOPSNAKE_FULL
-    &command_tournament, &command_results, &command_bot_serve,
-#endif
-    &command_bot_check,  &command_replay,  &command_maze,
-    &command_fill,       &command_step,    NULL,
 };
 
 /* How many of the words the command's name takes up; 0 if they do not start with it. */
@@ -58,8 +33,8 @@ static bool refuse_command(char **words, struct error *error)
     bool has_two_words = strcmp(words[0], "bot") == 0 && words[1];
     snprintf(typed, sizeof typed, has_two_words ? "%s %s" : "%s", words[0], words[1]);
     struct suggestion suggestion = {.typed = typed};
-    for (int i = 0; commands[i]; i++)
-        suggest_offer(&suggestion, commands[i]->name);
+    for (int i = 0; command_table[i]; i++)
+        suggest_offer(&suggestion, command_table[i]->name);
     return suggest_error(&suggestion, "command", error);
 }
 
@@ -98,7 +73,7 @@ static bool run(int argc, char **argv, struct error *error)
     bool wants_help = argc > 1 && is_help(argv[1]);
     char **words = argv + 1 + wants_help;
     if (wants_help && !words[0]) {
-        help_print_overview(commands);
+        help_print_overview(command_table);
         return true;
     }
     if (words[0] && strcmp(words[0], "--version") == 0) {
@@ -106,11 +81,11 @@ static bool run(int argc, char **argv, struct error *error)
         return true;
     }
     if (!words[0] || words[0][0] == '-')
-        return run_command(commands[0], argc, argv, wants_help, error);
-    for (int i = 0; commands[i]; i++) {
-        int count = words_matched(commands[i]->name, words);
+        return run_command(command_table[0], argc, argv, wants_help, error);
+    for (int i = 0; command_table[i]; i++) {
+        int count = words_matched(command_table[i]->name, words);
         if (count > 0)
-            return run_command(commands[i], argc - count, argv + count, wants_help, error);
+            return run_command(command_table[i], argc - count, argv + count, wants_help, error);
     }
     return refuse_command(words, error);
 }
@@ -125,12 +100,6 @@ static bool flush_output(struct error *error)
 
 int main(int argc, char **argv)
 {
-    int kept = 0;
-    for (int i = 0; i < COUNT_OF(commands); i++)
-        if (commands[i])
-            commands[kept++] = commands[i];
-    commands[kept] = NULL;
-
     setlocale(LC_CTYPE, "");
     signal(SIGPIPE, SIG_IGN);
     struct error error = {0};
