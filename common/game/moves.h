@@ -15,7 +15,7 @@ static inline unsigned moves_open(const struct world *world, int id)
 {
     const struct snake *snake = &world->snakes[id];
     cell_t head = snake->head;
-    if (!world->rules.wrapped && !world->rules.blocks_reverse) {
+    if (world_is_plain(world)) {
         return (unsigned)moves_cell_is_open(world, head - world->grid.stride) << UP |
                (unsigned)moves_cell_is_open(world, head - 1) << LEFT |
                (unsigned)moves_cell_is_open(world, head + 1) << RIGHT |
@@ -24,7 +24,10 @@ static inline unsigned moves_open(const struct world *world, int id)
     unsigned open = 0;
     FOR_EACH_DIRECTION (move)
         open |= (unsigned)moves_cell_is_open(world, world_step(world, head, move)) << move;
-    if (world->rules.blocks_reverse && snake->length > 1)
+    /* A ghost's neck leaves no mark, and it is too short to meet any other part of itself. */
+    bool is_ghost = snake_set_has(world->ghosts, id);
+    if ((world->rules.blocks_reverse || is_ghost) && snake->length > 1 &&
+        snake_segment(snake, 1) != head)
         open &= ~(1U << direction_opposite(snake->heading));
     return open;
 }

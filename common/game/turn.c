@@ -173,9 +173,8 @@ void turn_resolve(struct world *world, const uint8_t *moves, struct turn *turn)
 {
     change_begin_turn(world, turn);
     turn->event_count = 0;
-    bool plain = !world->rules.wrapped && !world->rules.blocks_reverse && !world->ghosts;
-    snake_set judged =
-        plain ? advance(world, moves, turn, true) : advance(world, moves, turn, false);
+    snake_set judged = world_is_plain(world) ? advance(world, moves, turn, true)
+                                             : advance(world, moves, turn, false);
     if (judged)
         judge(world, judged, turn);
     if (world->rules.constricts)

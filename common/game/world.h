@@ -149,6 +149,12 @@ static inline bool world_is_on_board(const struct world *world, cell_t cell)
     return cell > 0 && cell < world->grid.size && !(world->cells[cell] & CELL_EDGE);
 }
 
+/* No wrapping, no ghosts and no blocked reverses: the case that the hot paths are made for. */
+static inline bool world_is_plain(const struct world *world)
+{
+    return !(world->rules.wrapped | world->rules.blocks_reverse) && !world->ghosts;
+}
+
 /* The neighbour of a cell on the board: across the edge if the rules wrap, else the border. */
 static inline cell_t world_step(const struct world *world, cell_t cell, enum direction direction)
 {

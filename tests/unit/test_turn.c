@@ -134,6 +134,7 @@ static void ghosts_are_harmless_both_ways_and_do_not_eat(void **state)
     place(0, 4, 4, "LLL", false);
     place(1, 4, 3, "UU", true);
     world_add_food(&world, at(4, 5));
+    assert_false(moves_open(&world, 1) & 1 << UP);
     play("RD");
     play("UD");
     play("LD");

@@ -6,5 +6,4 @@ const struct command *const command_table[] = {
 #if HOPSNAKE_FULL
     &command_tournament, &command_results, &command_bot_serve,
 #endif
-    &command_bot_check,  &command_step,    &command_manual,    NULL,
 };
