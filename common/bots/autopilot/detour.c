@@ -1,7 +1,13 @@
 #include "common/bots/autopilot/detour.h"
 
 enum {
-    FORK_TRIES = 8
+    FORK_TRIES = 8,
+    WANDER_CROSSINGS = 3, /* the longest wander, in crossings of the board */
+    HUGGING = 16,         /* a wanderer's liking for each wall or body beside a cell... */
+    STRAIGHTNESS = 6,     /* ...and for going straight on, against a whim of up to 7 */
+    REJOIN_CELLS = 64,    /* a longer search seldom ends in a good route */
+    POCKET_CELLS_MIN = 4,
+    POCKET_CELLS_SPAN = 100,
 };
 
 void detours_open(struct detours *detours, const struct trail *trail)
@@ -40,21 +46,30 @@ static void keep_steps(struct detours *detours, struct trail *trail, int steps)
     detours->shared = steps;
 }
 
+void detours_fill_pockets(struct detours *detours, struct trail *trail)
+{
+    keep_steps(detours, trail, detours->route.count);
+    pockets_fill(&detours->pockets, trail, trail->start, trail->count, trail->area);
+    detours->shared = 0;
+}
+
 /* Mostly small, but now and then as large as `high`. */
 static int random_span(struct rng *rng, int high)
 {
     int bits = 32 - __builtin_clz((unsigned)high | 1);
-    return rng_below(rng, min_int(high, 2 << rng_below(rng, bits)) + 1);
+    int first = rng_below(rng, bits), second = rng_below(rng, bits);
+    return rng_below(rng, min_int(high, 2 << max_int(first, second)) + 1);
 }
 
 /* Keeps the route up to a random fork, and returns the cell that it passes by there. */
 static cell_t choose_fork(struct detours *detours, struct trail *trail, struct rng *rng)
 {
     for (int i = 0; i < FORK_TRIES; i++) {
-        keep_steps(detours, trail, rng_below(rng, detours->route.count));
+        double share = rng_fraction(rng); /* squared, since early forks gain most */
+        keep_steps(detours, trail, (int)(share * share * detours->route.count));
         int first = rng_below(rng, 4), count = trail_exit_count(trail);
         for (int way = 0; way < count; way++) {
-            cell_t cell = trail_exit(trail, trail_head(trail), (first + way) % count);
+            cell_t cell = trail_exit(trail, trail_head(trail), (first + way) & (count - 1));
             if (cell != detours->route.cells[detours->shared] && trail_can_enter(trail, cell))
                 return cell;
         }
@@ -87,8 +102,9 @@ static cell_t wander_step(const struct trail *trail, int hugging, int straightne
 /* Returns the highest rank of the route that it ran over. */
 static int wander(const struct detours *detours, struct trail *trail, cell_t cell, struct rng *rng)
 {
-    int steps = random_span(rng, (trail->grid->width + trail->grid->height) / 2);
-    int hugging = 8 * rng_below(rng, 2), straightness = 6 * rng_below(rng, 2);
+    int steps = random_span(rng, WANDER_CROSSINGS * (trail->grid->width + trail->grid->height) / 2);
+    int hugging = rng_below(rng, 10) ? HUGGING : 0;
+    int straightness = rng_below(rng, 10) ? STRAIGHTNESS : 0;
     int overrun = 0;
     while (cell != NO_CELL && trail_steps(trail) < trail->steps_max) {
         trail_push(trail, cell);
@@ -107,7 +123,8 @@ static bool rejoin(struct detours *detours, struct trail *trail, int rank, int *
     const struct path *route = &detours->route;
     *joined = trail->count;
     while (detours->ranks[trail_head(trail)] < route->count) {
-        struct finder_goal goal = {route->cells[min_int(rank, route->count) - 1], detours->ranks};
+        struct finder_goal goal = {route->cells[min_int(rank, route->count) - 1], detours->ranks,
+                                   REJOIN_CELLS};
         if (!finder_extend(&detours->finder, trail, goal))
             return false;
         *joined = trail->count;
@@ -131,7 +148,9 @@ bool detours_try(struct detours *detours, struct trail *trail, struct rng *rng)
     rank += random_span(rng, detours->route.count);
     if (!rejoin(detours, trail, rank, &joined))
         return false;
-    if (trail->one_way && rng_below(rng, 2))
-        pockets_fill(&detours->pockets, trail, left, joined + 1, 4 + random_span(rng, 64));
+    if (trail->one_way && rng_below(rng, 4)) {
+        int size_max = POCKET_CELLS_MIN + random_span(rng, POCKET_CELLS_SPAN);
+        pockets_fill(&detours->pockets, trail, left, joined + 1, size_max);
+    }
     return true;
 }

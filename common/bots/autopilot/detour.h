@@ -19,5 +19,8 @@ void detours_close(struct detours *detours);
 /* Makes the trail's steps the route to vary. They end on the food. */
 void detours_adopt(struct detours *detours, const struct trail *trail);
 
+/* Puts the route on the trail with every pocket beside it filled. It must keep to the streets. */
+void detours_fill_pockets(struct detours *detours, struct trail *trail);
+
 /* Puts a variation on the trail, in place of the route or of the last variation. It may fail. */
 bool detours_try(struct detours *detours, struct trail *trail, struct rng *rng);

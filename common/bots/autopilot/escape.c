@@ -3,8 +3,8 @@
 #include "common/base/rng.h"
 
 enum {
-    LOOSE_STEPS = 2, /* the first steps of a way onto the streets may go in any direction */
-    STREET_TRIES = 4,
+    LOOSE_STEPS = 4, /* the first steps of a way onto the streets may go in any direction */
+    STREET_TRIES = 8,
     STREET_VISITS_PER_CELL = 4,
     LOOP_TRIES = 16,
     LOOP_VISITS_PER_CELL = 16,

@@ -88,6 +88,8 @@ static bool reach_goal(const struct search *search)
             if (expand(search, node, finder->nodes[node].nearer))
                 return true;
         }
+        if (search->goal.patience && finder->count >= search->goal.patience)
+            return false;
         for (int end = finder->count; detoured < end; detoured++) {
             if (expand(search, detoured, all_ways & ~finder->nodes[detoured].nearer))
                 return true;

@@ -18,6 +18,7 @@ struct finder {
 struct finder_goal {
     cell_t cell;
     const int32_t *ranks; /* if set, by cell: any cell ranked as high as `cell` will also do */
+    int patience;         /* if set, it allows no more detours once it has seen so many cells */
     bool tail_waits;      /* use only the cells that are free now, and the goal */
 };
 

@@ -2,15 +2,26 @@
 
 #include "common/bots/autopilot/autopilot.h"
 
-/* Scoring a route floods the board, so on large boards `cells` bounds the time that a move takes.
- */
-static const struct {
-    int variations;
-    int cells;
-} efforts[AUTOPILOT_EFFORT_MAX] = {
-    {16, 200000},    {50, 400000},    {120, 800000},    {250, 1200000},   {500, 2000000},
-    {1000, 4000000}, {2000, 8000000}, {4000, 16000000}, {8000, 32000000},
+enum {
+    /* Scoring a route floods the board, so a budget of cells bounds the time that a move takes. */
+    FLOOD_CELLS_MIN = 2600000,
+    FLOOD_CELLS_PER_VARIATION = 4000,
+    FIRST_FLOODS = 2, /* of the shortest route, with and without its pockets */
+    /* How many laps it waits for a safe route, a lap being a little more than its length. */
+    LAP_EXTRA_STEPS = 8,
+    STREET_PATIENCE = 2, /* then it goes for the food without a way onto the streets */
+    PATIENCE = 8,        /* then it stops */
 };
+
+static int count_variations(const struct grid *grid, int effort)
+{
+    static const int by_effort[AUTOPILOT_EFFORT_MAX] = {16,   50,   120,  300,  600,
+                                                        1200, 2500, 5000, 10000};
+    int wanted = by_effort[effort - 1];
+    int useful = grid->size * effort / 2; /* a small board has few routes */
+    int budget = max_int(FLOOD_CELLS_MIN, wanted * FLOOD_CELLS_PER_VARIATION);
+    return clamp_int(budget / grid->size - FIRST_FLOODS, 0, min_int(wanted, useful));
+}
 
 /* Food appears only where the snake can go, so the rest need not be filled. */
 static void wall_off_unreachable(struct grid *grid, cell_t start)
@@ -31,10 +42,8 @@ struct pilot *pilot_create(const struct grid *grid, cell_t start, int effort)
     wall_off_unreachable(&pilot->grid, start);
     bool has_streets = streets_lay(&pilot->streets, &pilot->grid);
     trail_open(&pilot->trail, &pilot->grid, has_streets ? &pilot->streets : NULL);
-    planner_open(&pilot->planner, &pilot->trail);
+    planner_open(&pilot->planner, &pilot->trail, count_variations(grid, effort));
     pilot->path.cells = xmalloc(pilot->trail.steps_max * sizeof(cell_t));
-    pilot->variations =
-        min_int(efforts[effort - 1].variations, efforts[effort - 1].cells / grid->size);
     return pilot;
 }
 
@@ -82,8 +91,7 @@ static bool load_on_streets(struct trail *trail, const struct snake *snake, bool
 static bool plan_route(struct pilot *pilot, cell_t food, bool one_way, enum proof proof)
 {
     pilot->trail.one_way = one_way;
-    struct plan_request request = {food, proof, pilot->variations};
-    return planner_route(&pilot->planner, &pilot->trail, request, &pilot->path);
+    return planner_route(&pilot->planner, &pilot->trail, food, proof, &pilot->path);
 }
 
 static bool plan_step(struct pilot *pilot, cell_t cell)
@@ -138,25 +146,25 @@ static bool mark_time(struct pilot *pilot, cell_t food)
 /* A short snake loses more by keeping to the streets than it gains in tidiness. */
 static bool is_opening(const struct pilot *pilot, int length)
 {
-    return length < pilot->grid.width + pilot->grid.height && 4 * length < pilot->trail.area;
+    return length < pilot->grid.width + pilot->grid.height && 5 * length < pilot->trail.area;
 }
 
 /* For a body that is not on the streets, or a map without any. */
 static bool plan_astray(struct pilot *pilot, cell_t food)
 {
     struct trail *trail = &pilot->trail;
-    int lap = trail->length + pilot->grid.width + pilot->grid.height;
+    int lap = trail->length + LAP_EXTRA_STEPS;
     if (pilot->idle_steps >= pilot->retry_steps) {
-        pilot->retry_steps = pilot->idle_steps + 1 + trail->length / 8;
+        pilot->retry_steps = pilot->idle_steps + 1 + (trail->length + pilot->idle_steps) / 16;
         if (trail->streets && plan_route(pilot, food, true, PROOF_STREETS))
             return true;
-        bool streets_failed = !trail->streets || pilot->idle_steps > 2 * lap;
+        bool streets_failed = !trail->streets || pilot->idle_steps > STREET_PATIENCE * lap;
         if (streets_failed && plan_route(pilot, food, false, PROOF_LOOP))
             return true;
     }
     bool moves =
         (trail->streets && escape_to_streets(&pilot->planner.escape, trail, food, &pilot->path)) ||
-        (pilot->idle_steps < 8 * lap && mark_time(pilot, food));
+        (pilot->idle_steps < PATIENCE * lap && mark_time(pilot, food));
     pilot->idle_steps += pilot->path.count;
     return moves;
 }

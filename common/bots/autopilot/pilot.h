@@ -10,7 +10,6 @@ struct pilot {
     struct streets streets;
     struct trail trail;
     struct planner planner;
-    int variations;  /* of each route */
     int idle_steps;  /* planned since the last meal, without a route to the food */
     int retry_steps; /* the value of `idle_steps` at which to look for a route again */
     struct path path;

@@ -3,19 +3,25 @@
 /* Added to the cost of a route without a proof, so that any route with one is better. */
 static const double unproven_cost = 1e9;
 
+/* The most that a variation may add to the cost and be kept, at the start of a search. */
+static const double heat_steps = 12;
+
 struct annealing {
     struct planner *planner;
     struct trail *trail;
     enum proof proof;
     double cost;      /* of the route being varied */
+    double far_cost;  /* the part of that which scorer_far_cost gave */
     double best_cost; /* of `best`, once there is one */
     struct path *best;
 };
 
-void planner_open(struct planner *planner, const struct trail *trail)
+void planner_open(struct planner *planner, const struct trail *trail, int variations)
 {
+    *planner = (struct planner){.variations = variations};
     detours_open(&planner->detours, trail);
-    scorer_open(&planner->scorer, trail->grid);
+    if (variations > 0)
+        scorer_open(&planner->scorer, trail);
     escape_open(&planner->escape, trail);
     planner->scratch.cells = xmalloc(trail->steps_max * sizeof(cell_t));
 }
@@ -59,53 +65,82 @@ static bool is_proven(struct planner *planner, struct trail *trail, enum proof p
     return trail_steps_astray(trail) == 0 || escape_is_assured(&planner->escape, trail);
 }
 
-/* Moves on to the route on the trail if it costs less than `limit`. */
-static void consider(struct annealing *annealing, double limit, bool scored)
+/* The cost of the route on the trail, unless it is plainly no less than `limit`. */
+static double assess(const struct annealing *annealing, double limit, double *far_cost)
 {
     struct planner *planner = annealing->planner;
-    struct trail *trail = annealing->trail;
-    trail->length++;
-    double cost = trail_steps(trail) + (scored ? score_position(&planner->scorer, trail) : 0);
-    if (cost < limit && !is_proven(planner, trail, annealing->proof))
+    double cost = scorer_near_cost(&planner->scorer, annealing->trail);
+    /* One variation rarely halves the far cost, so most floods can be saved. */
+    if (cost + annealing->far_cost / 2 >= limit)
+        return limit;
+    *far_cost = scorer_far_cost(&planner->scorer, annealing->trail);
+    cost += *far_cost;
+    if (cost < limit && !is_proven(planner, annealing->trail, annealing->proof))
         cost += unproven_cost;
+    return cost;
+}
+
+/* Moves on to the route on the trail if it costs less than `limit`. */
+static void consider(struct annealing *annealing, double limit)
+{
+    struct trail *trail = annealing->trail;
+    double far_cost = 0;
+    trail->length++;
+    double cost = assess(annealing, limit, &far_cost);
     trail->length--;
     if (cost >= limit)
         return;
     annealing->cost = cost;
-    detours_adopt(&planner->detours, trail);
+    annealing->far_cost = far_cost;
+    detours_adopt(&annealing->planner->detours, trail);
     if (cost < annealing->best_cost) {
         annealing->best_cost = cost;
         trail_save(trail, trail->start, annealing->best);
     }
 }
 
-static void anneal(struct annealing *annealing, int variations)
+/* Starts from the route on the trail. False if none that it tried was proven. */
+static bool anneal(struct planner *planner, struct trail *trail, enum proof proof,
+                   struct path *best)
 {
-    struct trail *trail = annealing->trail;
-    struct detours *detours = &annealing->planner->detours;
+    struct annealing annealing = {planner, trail, proof, .best_cost = unproven_cost / 2,
+                                  .best = best};
+    /* Seeded by the position alone, so that a test of every position is a test of every game. */
     struct rng rng = rng_seeded(trail_head(trail), trail->count);
+    consider(&annealing, 2 * unproven_cost);
     if (trail->one_way) {
-        pockets_fill(&detours->pockets, trail, trail->start, trail->count, trail->area);
-        detours->shared = 0;
-        consider(annealing, annealing->cost, true);
+        detours_fill_pockets(&planner->detours, trail);
+        consider(&annealing, annealing.cost);
     }
-    for (int left = variations; left > 0; left--) {
-        double heat = 3.0 * left / variations;
-        if (detours_try(detours, trail, &rng))
-            consider(annealing, annealing->cost + heat * rng_fraction(&rng), true);
+    for (int left = planner->variations; left > 0; left--) {
+        double share = (double)left / planner->variations;
+        if (detours_try(&planner->detours, trail, &rng))
+            consider(&annealing, annealing.cost + heat_steps * share * share * rng_fraction(&rng));
     }
+    return annealing.best_cost < unproven_cost / 2;
 }
 
-bool planner_route(struct planner *planner, struct trail *trail, struct plan_request request,
+static bool accept_if_proven(struct planner *planner, struct trail *trail, enum proof proof,
+                             struct path *route)
+{
+    trail->length++;
+    bool proven = is_proven(planner, trail, proof);
+    trail->length--;
+    if (proven)
+        trail_save(trail, trail->start, route);
+    return proven;
+}
+
+bool planner_route(struct planner *planner, struct trail *trail, cell_t food, enum proof proof,
                    struct path *route)
 {
-    if (!finder_extend(&planner->detours.finder, trail, (struct finder_goal){request.food}))
+    bool weighs = planner->variations > 0 && trail->length + 1 < trail->area;
+    if (weighs)
+        scorer_begin(&planner->scorer, trail);
+    if (!finder_extend(&planner->detours.finder, trail, (struct finder_goal){food}))
         return false;
-    struct annealing annealing = {planner, trail, request.proof, 0, unproven_cost / 2, route};
-    bool has_choice = request.variations > 0 && trail->length + 1 < trail->area;
-    consider(&annealing, 2 * unproven_cost, has_choice);
-    if (has_choice)
-        anneal(&annealing, request.variations);
+    bool found = weighs ? anneal(planner, trail, proof, route)
+                        : accept_if_proven(planner, trail, proof, route);
     trail_rewind(trail, trail->start);
-    return annealing.best_cost < unproven_cost / 2;
+    return found;
 }

@@ -15,23 +15,18 @@ enum proof {
 };
 
 struct planner {
+    int variations; /* how many routes it tries after the shortest; may be 0 */
     struct detours detours;
     struct scorer scorer;
     struct escape escape;
     struct path scratch;
 };
 
-struct plan_request {
-    cell_t food;
-    enum proof proof;
-    int variations; /* how many routes to try after the shortest */
-};
-
-void planner_open(struct planner *planner, const struct trail *trail);
+void planner_open(struct planner *planner, const struct trail *trail, int variations);
 void planner_close(struct planner *planner);
 
 /* Leaves the trail as it was, and `route` too if it finds none that is safe. */
-bool planner_route(struct planner *planner, struct trail *trail, struct plan_request request,
+bool planner_route(struct planner *planner, struct trail *trail, cell_t food, enum proof proof,
                    struct path *route);
 
 /* Whether the head can reach the tail through cells that are free now. */

@@ -2,67 +2,78 @@
 
 #include <string.h>
 
-#include "common/base/alloc.h"
+#include "common/base/rng.h"
 
-struct scorer_visit {
-    cell_t cell;
-    int steps;
+/* A weight when the board is a tenth, a half and nine tenths full. */
+struct curve {
+    double early, middle, late;
 };
 
-void scorer_open(struct scorer *scorer, const struct grid *grid)
+/* Fitted by regressing the cost of later meals on these terms in self-play on 20x20 and 30x30, and
+ * refined by playing with randomly shifted weights. Those of the shape are per crossing of the
+ * board, which is about what one meal takes. */
+static const struct curve mean_distance = {0.8, 0.8, 0.75};
+static const struct curve distance_spread = {0.5, 1.4, 1.9};
+static const struct curve beside_body = {0.12, 0.17, 0.11};
+static const struct curve beside_wall = {0.095, 0.088, 0.058};
+static const struct curve remoteness = {0.15, 0.135, 0.055};
+
+static double weight_at(struct curve curve, double fill)
 {
-    scorer->gates = xmalloc(grid->size * sizeof *scorer->gates);
-    scorer->queue = xmalloc(grid->size * sizeof *scorer->queue);
+    double end = fill < 0.5 ? curve.early : curve.late;
+    double share = (fill < 0.5 ? 0.5 - fill : fill - 0.5) / 0.4;
+    return share < 1 ? curve.middle + (end - curve.middle) * share : end;
+}
+
+void scorer_open(struct scorer *scorer, const struct trail *trail)
+{
+    shape_open(&scorer->shape, trail);
+    flood_open(&scorer->flood, trail->grid);
 }
 
 void scorer_close(struct scorer *scorer)
 {
-    free(scorer->gates);
-    free(scorer->queue);
+    shape_close(&scorer->shape);
+    flood_close(&scorer->flood);
 }
 
-/* The mean steps to a free cell, where the next food may appear. */
-static double mean_distance(struct scorer *scorer, const struct trail *trail)
+void scorer_begin(struct scorer *scorer, const struct trail *trail)
 {
-    int32_t *gates = memcpy(scorer->gates, trail->opens_at, trail->grid->size * sizeof *gates);
-    struct scorer_visit *queue = scorer->queue;
-    int now = trail_now(trail);
-    int free_count = trail->area - trail->length;
-    int unreached = free_count;
-    int64_t total = 0;
-    int count = 0;
-    queue[count++] = (struct scorer_visit){trail_head(trail), 0};
-    for (int i = 0; i < count && unreached > 0; i++) {
-        int steps = queue[i].steps + 1;
-        for (int way = 0; way < trail_exit_count(trail); way++) {
-            cell_t cell = trail_exit(trail, queue[i].cell, way);
-            int opens_at = gates[cell];
-            if (opens_at > now + steps)
-                continue;
-            gates[cell] = NEVER_OPENS;
-            queue[count++] = (struct scorer_visit){cell, steps};
-            unreached -= opens_at <= now;
-            total += opens_at <= now ? steps : 0;
-        }
+    double fill = (double)trail->length / trail->area;
+    double crossing = (trail->grid->width + trail->grid->height) / 2.0;
+    struct shape_weights weights = {
+        .body = weight_at(beside_body, fill) / crossing,
+        .wall = weight_at(beside_wall, fill) / crossing,
+        .remoteness = weight_at(remoteness, fill) / crossing,
+    };
+    shape_begin(&scorer->shape, trail, weights);
+    scorer->reach_weights.mean = weight_at(mean_distance, fill);
+    scorer->reach_weights.spread = weight_at(distance_spread, fill);
+    memset(scorer->memory, 0, sizeof scorer->memory);
+}
+
+double scorer_near_cost(const struct scorer *scorer, const struct trail *trail)
+{
+    return trail_steps(trail) - shape_merit(&scorer->shape, trail);
+}
+
+static uint64_t hash_route(const struct trail *trail)
+{
+    uint64_t hash = 0;
+    for (int place = trail->start; place < trail->count; place++)
+        hash = hash * 0x100000001b3U + (uint64_t)trail->cells[place];
+    return hash;
+}
+
+double scorer_far_cost(struct scorer *scorer, const struct trail *trail)
+{
+    uint64_t hash = rng_mix(hash_route(trail));
+    size_t slot = hash % SCORER_MEMORY;
+    if (scorer->memory[slot].route_hash != hash) {
+        struct reach reach = flood_reach(&scorer->flood, trail);
+        scorer->memory[slot].route_hash = hash;
+        scorer->memory[slot].cost =
+            scorer->reach_weights.mean * reach.mean + scorer->reach_weights.spread * reach.spread;
     }
-    return (double)(total + (int64_t)unreached * trail->length) / max_int(free_count, 1);
-}
-
-static int perimeter(const struct trail *trail)
-{
-    int now = trail_now(trail);
-    int edges = 0;
-    for (int place = trail->count - trail->length; place < trail->count; place++) {
-        FOR_EACH_DIRECTION (direction) {
-            int opens_at = trail->opens_at[grid_step(trail->grid, trail->cells[place], direction)];
-            edges += (opens_at <= now) - (opens_at == NEVER_OPENS);
-        }
-    }
-    return edges;
-}
-
-double score_position(struct scorer *scorer, const struct trail *trail)
-{
-    double emptiness = 1 - (double)trail->length / trail->area;
-    return 1.6 * mean_distance(scorer, trail) + 0.3 * emptiness * perimeter(trail);
+    return scorer->memory[slot].cost;
 }
