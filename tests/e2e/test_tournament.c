@@ -208,6 +208,7 @@ static void a_run_that_is_cut_short_resumes_to_the_same_standings(void **state)
     const struct shell_result *full = shell_run("ulimit -f 200; " LONG_RUN "--out short.db");
     assert_int_equal(full->status, 1);
     assert_contains(full->err, "This resumes the run");
+    shell_output("test ! -e short.db-journal");
     cut_short("KILL");
     cut_short("INT");
     shell_output(LONG_RUN "--out short.db --json | cmp - unbroken");

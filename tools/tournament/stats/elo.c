@@ -15,10 +15,6 @@ enum {
     ASSUMED_BATCHES = 3, /* how much the width for independent games counts for */
 };
 
-#define FOR_EACH_PAIR(a, b, count)        \
-    for (int a = 1; (a) < (count); (a)++) \
-        for (int b = 0; (b) < (a); (b)++)
-
 static int pair_index(int higher, int lower)
 {
     return higher * (higher - 1) / 2 + lower;
@@ -113,13 +109,14 @@ static void find_surplus(const struct fit *fit, const struct meetings *meetings,
                          double imagined_games, double *surplus)
 {
     memset(surplus, 0, fit->count * sizeof *surplus);
-    FOR_EACH_PAIR(a, b, fit->count)
-    {
-        struct meetings pair = meetings[pair_index(a, b)];
-        double points = (pair.half_points + imagined_games) / 2;
-        double extra = points - (pair.games + imagined_games) * win_chance(fit, a, b);
-        surplus[a] += extra;
-        surplus[b] -= extra;
+    for (int a = 1; a < fit->count; a++) {
+        for (int b = 0; b < a; b++) {
+            struct meetings pair = meetings[pair_index(a, b)];
+            double points = (pair.half_points + imagined_games) / 2;
+            double extra = points - (pair.games + imagined_games) * win_chance(fit, a, b);
+            surplus[a] += extra;
+            surplus[b] -= extra;
+        }
     }
 }
 
@@ -128,11 +125,12 @@ static void invert_curvature(struct fit *fit)
 {
     for (int i = 0; i < fit->count * fit->count; i++)
         fit->inverse[i] = 1.0 / fit->count;
-    FOR_EACH_PAIR(a, b, fit->count)
-    {
-        double chance = win_chance(fit, a, b);
-        double games = fit->totals[pair_index(a, b)].games + fit->imagined_games;
-        matrix_add_pair(fit->inverse, fit->count, a, b, games * chance * (1 - chance));
+    for (int a = 1; a < fit->count; a++) {
+        for (int b = 0; b < a; b++) {
+            double chance = win_chance(fit, a, b);
+            double games = fit->totals[pair_index(a, b)].games + fit->imagined_games;
+            matrix_add_pair(fit->inverse, fit->count, a, b, games * chance * (1 - chance));
+        }
     }
     matrix_invert(fit->inverse, fit->count);
 }
@@ -176,11 +174,12 @@ static double *points_covariance(const struct fit *fit, const struct evidence *e
     free(surplus);
 
     double assumed = (evidence->slots + 1) / 3.0 * ASSUMED_BATCHES / freedom;
-    FOR_EACH_PAIR(a, b, count)
-    {
-        double chance = win_chance(fit, a, b);
-        double played = fit->totals[pair_index(a, b)].games * chance * (1 - chance);
-        matrix_add_pair(covariance, count, a, b, assumed * played + fit->imagined_games / 4);
+    for (int a = 1; a < count; a++) {
+        for (int b = 0; b < a; b++) {
+            double chance = win_chance(fit, a, b);
+            double played = fit->totals[pair_index(a, b)].games * chance * (1 - chance);
+            matrix_add_pair(covariance, count, a, b, assumed * played + fit->imagined_games / 4);
+        }
     }
     return covariance;
 }

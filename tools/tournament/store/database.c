@@ -126,8 +126,12 @@ bool database_create(struct database *database, const char *path, bool *is_new, 
     return check_version(database, error);
 }
 
+/* After a full disk SQLite leaves its journal for the next read to roll back. That read is made
+ * now, so that the file is whole by itself when it is moved to a larger disk. */
 void database_close(struct database *database)
 {
+    if (database->sqlite && database->failed)
+        sqlite3_exec(database->sqlite, "PRAGMA user_version", NULL, NULL, NULL);
     sqlite3_close_v2(database->sqlite);
     database->sqlite = NULL;
 }
