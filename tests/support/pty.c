@@ -283,9 +283,9 @@ void pty_resize(struct pty *pty, int columns, int rows)
         continue;
     pty->columns = columns;
     pty->rows = rows;
-    /* libvterm 0.1 mishandles a saved cursor or scrolling region that a resize leaves outside. */
-    static const char home[] = "\033[r\033[H\0337";
-    vterm_input_write(pty->vterm, home, strlen(home));
+    /* Real terminals drop the scrolling region at a resize; libvterm 0.1 does not. */
+    static const char whole_screen[] = "\033[r";
+    vterm_input_write(pty->vterm, whole_screen, strlen(whole_screen));
     vterm_set_size(pty->vterm, rows, columns);
     job_resize(&pty->job, columns, rows);
 }
