@@ -172,5 +172,5 @@ void study_verdict(const struct study *study, struct buffer *text)
     buffer_printf(text, "%d %s the exit.", study->reach,
                   study->reach == 1 ? "cell reaches" : "cells reach");
     if (study->sweep.finished)
-        buffer_printf(text, " The sweep took %d pass%s.", passes, passes == 1 ? "" : "es");
+        buffer_printf(text, " Swept in %d pass%s.", passes, passes == 1 ? "" : "es");
 }

@@ -200,8 +200,8 @@ static bool read_moving_ai(struct maze *maze, struct reader *reader, struct erro
     maze_reset(maze, width, height);
     for (int y = 0; y < height; y++) {
         if (!next_filled_line(reader))
-            return error_input(error, "the file ends after %d rows, but its header says height %d",
-                               y, height);
+            return error_input(error, "the file ends after %d of the %d rows in its header", y,
+                               height);
         if (reader->length != (size_t)width)
             return error_input(error, "this row has %zu cells, but the header says width %d",
                                reader->length, width);

@@ -8,11 +8,13 @@
 #include "common/maze/generators.h"
 #include "common/maze/map_text.h"
 #include "common/maze/named_maps.h"
+#include "common/maze/territory.h"
 #include "common/os/file.h"
 
 enum {
-    /* A generator that is short of space may fit the starts into some mazes but not others. */
-    ATTEMPTS_MAX = 16,
+    ATTEMPTS_MAX = 16, /* mazes tried for one seed */
+    BALANCE_PERCENT_WANTED = 50,
+    BALANCED_CELLS_MAX = 64 * 64, /* on more ground, there is room enough for everyone */
     /* Keeps the walls unrelated to whatever else a game draws from the same seed. */
     FIRST_STREAM = 0x6d617a65,
 };
@@ -133,15 +135,29 @@ static void generate(const struct maze_source *source, uint64_t seed, int attemp
     source->generator->build(&maze->grid, &rng);
 }
 
+/* The first maze whose starts are balanced; failing that, the best that they fit into. */
 static bool generate_prepared(const struct maze_source *source, uint64_t seed, int start_count,
                               struct maze *maze, struct error *error)
 {
+    int best_attempt = -1;
+    int best_percent = -1;
     for (int attempt = 0; attempt < ATTEMPTS_MAX; attempt++) {
         generate(source, seed, attempt, maze);
-        if (maze_prepare(maze, start_count, error))
+        if (!maze_prepare(maze, start_count, error))
+            continue;
+        int percent =
+            maze->ground_count > BALANCED_CELLS_MAX ? 100 : territory_balance_percent(maze);
+        if (percent >= BALANCE_PERCENT_WANTED)
             return true;
+        if (percent > best_percent) {
+            best_percent = percent;
+            best_attempt = attempt;
+        }
     }
-    return false;
+    if (best_attempt < 0)
+        return false;
+    generate(source, seed, best_attempt, maze);
+    return maze_prepare(maze, start_count, error);
 }
 
 void maze_source_build(const struct maze_source *source, uint64_t seed, struct maze *maze)

@@ -112,14 +112,15 @@ static bool claim(struct placer *placer, struct choice choice)
     return true;
 }
 
-/* The index at which the running total of `counts` passes `parts` in `whole` of their sum. */
-static int quantile(const int *counts, int length, int parts, int whole)
+/* The index at which the running total of `counts` passes `parts` in `whole` of their sum. Where
+ * that falls between two, it is the earlier or the `later`. */
+static int quantile(const int *counts, int length, int parts, int whole, bool later)
 {
     int64_t sum = 0;
     for (int i = 0; i < length; i++)
         sum += counts[i];
     int index = 0;
-    for (int64_t total = counts[0]; index < length - 1 && total * whole < sum * parts;)
+    for (int64_t total = counts[0]; index < length - 1 && total * whole < sum * parts + later;)
         total += counts[++index];
     return index;
 }
@@ -161,11 +162,13 @@ static void find_ideal_places(const struct placer *placer, int count, cell_t *pl
     for (int band = 0; band < bands; band++) {
         int first = band * count / bands;
         int shares = (band + 1) * count / bands - first;
-        int y = quantile(in_row, grid->height, 2 * first + shares, 2 * count);
-        count_ground(placer, quantile(in_row, grid->height, first, count),
-                     quantile(in_row, grid->height, first + shares, count), in_row, in_column);
+        count_ground(placer, quantile(in_row, grid->height, first, count, true),
+                     quantile(in_row, grid->height, first + shares, count, false), in_row,
+                     in_column);
         for (int i = 0; i < shares; i++) {
-            int x = quantile(in_column, grid->width, 2 * i + 1, 2 * shares);
+            bool later = 2 * (first + i) >= count;
+            int x = quantile(in_column, grid->width, 2 * i + 1, 2 * shares, later);
+            int y = quantile(in_row, grid->height, 2 * first + shares, 2 * count, later);
             places[first + i] = grid_cell(grid, x, y);
         }
     }
