@@ -1,6 +1,8 @@
 /* `hopsnake maze` on a terminal. */
 #include "tests/support/check.h"
 
+#include <signal.h>
+
 #include "tests/support/pty.h"
 #include "tests/support/shell.h"
 
@@ -45,14 +47,28 @@ static void it_works_on_every_terminal(void **state)
         press(pty, "?", "animate the passes");
         pty_type(pty, "z");
         pty_wait_gone(pty, "animate the passes");
-        pty_resize(pty, 20, 5);
-        pty_wait_gone(pty, "1 X0");
-        pty_resize(pty, 100, 30);
-        pty_wait_for(pty, "1 X0");
         pty_paste(pty, "quit");
         pty_press(pty, VTERM_KEY_RIGHT);
         pty_wait_for(pty, "cursor 1,0");
         leave(pty, "\033");
+    }
+}
+
+static void it_recovers_from_a_tiny_window_and_from_ctrl_z(void **state)
+{
+    (void)state;
+    for (int i = 0; i < PTY_TYPE_COUNT; i++) {
+        struct pty *pty = open_bend((struct pty_options){.term = pty_types[i]});
+        pty_type(pty, "\032");
+        pty_wait_stopped(pty);
+        pty_assert_restored(pty);
+        pty_signal(pty, SIGCONT);
+        pty_resize(pty, 20, 5);
+        pty_wait_gone(pty, "1 X0");
+        pty_resize(pty, 100, 30);
+        pty_wait_for(pty, "1 X0");
+        press(pty, ".", "Pass 1");
+        pty_close(pty);
     }
 }
 
@@ -168,6 +184,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_works_on_every_terminal),
+        cmocka_unit_test(it_recovers_from_a_tiny_window_and_from_ctrl_z),
         cmocka_unit_test(walls_are_dark_the_floor_grey_and_the_path_green),
         cmocka_unit_test(without_colours_or_unicode_all_is_still_told_apart),
         cmocka_unit_test(the_default_maze_fits_and_has_a_path),
