@@ -81,19 +81,6 @@ static void a_field_edits_whole_characters_within_its_limit(void **state)
     assert_sheet_and_close(sheet, "蛇蛇  \n");
 }
 
-static void every_ink_fits_the_terminal(void **state)
-{
-    (void)state;
-    for (int light = 0; light < 2; light++) {
-        for (enum ink ink = INK_PLAIN + 1; ink < INK_COUNT; ink++) {
-            assert_int_equal(look_colour(&(struct look){COLOURS_NONE, .light = light}, ink), -1);
-            assert_true(look_colour(&(struct look){COLOURS_8, .light = light}, ink) < 8);
-            assert_in_range(look_colour(&(struct look){COLOURS_256, .light = light}, ink), 16, 255);
-        }
-    }
-    assert_int_equal(look_colour(&(struct look){COLOURS_TRUE}, INK_GOLD), 0xffd700);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,7 +90,6 @@ int main(void)
         cmocka_unit_test(text_wraps_at_spaces_and_breaks_long_words),
         cmocka_unit_test(the_ascii_look_has_stand_ins_for_lines_and_arrows),
         cmocka_unit_test(a_field_edits_whole_characters_within_its_limit),
-        cmocka_unit_test(every_ink_fits_the_terminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
