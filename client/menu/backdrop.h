@@ -6,7 +6,7 @@
 #include "common/net/link.h"
 
 struct backdrop_request {
-    const char *map; /* NULL for the default */
+    const char *map;
     int width, height;
     int slots;
 };

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/store/best_scores.h"
+#include "common/base/alloc.h"
 #include "common/maze/source.h"
 
 enum {
@@ -32,15 +34,15 @@ static const char *cycle_name(const char *name, int step, const char *const *nam
     return names[cycle(at, step, 0, count - 1)];
 }
 
-static const char *map_of(const struct game_choice *game)
+const char *game_choice_map(const struct game_choice *game)
 {
     return game->map ? game->map : game->rule_set->map;
 }
 
 static void describe_map(const struct game_choice *game, char text[NAME_SIZE])
 {
-    const char *slash = strrchr(map_of(game), '/');
-    snprintf(text, NAME_SIZE, "%s", slash ? slash + 1 : map_of(game));
+    const char *slash = strrchr(game_choice_map(game), '/');
+    snprintf(text, NAME_SIZE, "%s", slash ? slash + 1 : game_choice_map(game));
 }
 
 static void turn_map(struct game_choice *game, int step)
@@ -53,7 +55,7 @@ static void turn_map(struct game_choice *game, int step)
     if (offers_own)
         names[count++] = game->own_map;
     if (count > 0)
-        game->map = cycle_name(map_of(game), step, names, count);
+        game->map = cycle_name(game_choice_map(game), step, names, count);
 }
 
 const struct dial dial_map = {"Map", "Left and Right show each map in play.", describe_map,
@@ -64,10 +66,14 @@ static int width_of(const struct game_choice *game)
     return game->width ? game->width : game->rule_set->width;
 }
 
+static int height_of(const struct game_choice *game)
+{
+    return game->height ? game->height : game->rule_set->height;
+}
+
 static void describe_size(const struct game_choice *game, char text[NAME_SIZE])
 {
-    snprintf(text, NAME_SIZE, "%dx%d", width_of(game),
-             game->height ? game->height : game->rule_set->height);
+    snprintf(text, NAME_SIZE, "%dx%d", width_of(game), height_of(game));
 }
 
 static void turn_size(struct game_choice *game, int step)
@@ -201,10 +207,22 @@ struct game_choice game_choice_solo(const struct game_choice *game, const char *
     };
 }
 
-void game_choice_board(const struct game_choice *game, char *text, size_t size)
+int game_choice_best_score(const struct game_choice *game)
 {
-    char map[NAME_SIZE], dimensions[NAME_SIZE];
-    describe_map(game, map);
-    describe_size(game, dimensions);
-    snprintf(text, size, "%s %s", map, dimensions);
+    struct error error;
+    struct maze_source *source =
+        maze_source_open(game_choice_map(game), width_of(game), height_of(game), &error);
+    if (!source)
+        return 0;
+    int best = 0;
+    if (maze_source_prepare(source, 0, &error)) {
+        struct maze scratch = {0};
+        const struct maze *maze = maze_source_draw(source, 0, &scratch);
+        char *board = xformat("%s %dx%d", maze->name, maze->grid.width, maze->grid.height);
+        best = best_scores_get(board);
+        free(board);
+        maze_free(&scratch);
+    }
+    maze_source_close(source);
+    return best;
 }

@@ -28,5 +28,7 @@ extern const struct dial dial_map, dial_size, dial_bots, dial_seats, dial_diffic
 /* The classic game on the same board, or on `usual_map` if no map is chosen. */
 struct game_choice game_choice_solo(const struct game_choice *game, const char *usual_map);
 
-/* The name of the board, as best scores know it. */
-void game_choice_board(const struct game_choice *game, char *text, size_t size);
+const char *game_choice_map(const struct game_choice *game);
+
+/* The user's best on its board, or 0. It opens the map, so is not for every frame. */
+int game_choice_best_score(const struct game_choice *game);

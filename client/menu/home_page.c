@@ -1,9 +1,9 @@
 /* The first page: what to do on the left, and beside it the dials of the item under the cursor. */
 #include "client/menu/page.h"
-#include "client/store/best_scores.h"
 
 enum {
     ITEM_COLUMNS = 13,
+    NARROW_ITEM_COLUMNS = 11,
     GAP_COLUMNS = 2,
     DIALS_MAX = 6,
 };
@@ -45,9 +45,8 @@ static int dial_count(const struct item *item)
 
 static void look_up_best_score(struct menu *menu)
 {
-    char board[2 * NAME_SIZE];
-    game_choice_board(&menu->home.games[ITEM_CLASSIC], board, sizeof board);
-    menu->home.best_score = best_scores_get(board);
+    if (menu->home.item == ITEM_CLASSIC)
+        menu->home.best_score = game_choice_best_score(&menu->home.games[ITEM_CLASSIC]);
 }
 
 static void draw_dials(const struct home_state *home, const struct canvas *canvas)
@@ -79,12 +78,13 @@ static const char *summary(const struct home_state *home)
 static void draw(struct menu *menu, const struct canvas *canvas)
 {
     const struct home_state *home = &menu->home;
+    bool is_narrow = canvas->width < home_page.columns;
+    int columns = is_narrow ? NARROW_ITEM_COLUMNS : ITEM_COLUMNS;
     for (int row = 0; row < ITEM_COUNT; row++)
-        page_draw_entry(canvas, row, ITEM_COLUMNS, items[row].label,
-                        row == home->item && !home->tunes);
+        page_draw_entry(canvas, row, columns, items[row].label, row == home->item && !home->tunes);
     if (home->tunes)
         canvas_printf(canvas, 1, home->item, PEN_BOLD(INK_ACCENT), "▸ %s", items[home->item].label);
-    int x = ITEM_COLUMNS + GAP_COLUMNS;
+    int x = columns + (is_narrow ? 1 : GAP_COLUMNS);
     struct canvas side = canvas_part(canvas, (struct rect){x, 0, canvas->width - x, ITEM_COUNT});
     draw_dials(home, &side);
     canvas_centre(canvas, ITEM_COUNT + 1, PEN(INK_MUTED), "%s", summary(home));
@@ -111,6 +111,7 @@ static void take_dial_key(struct menu *menu, int key)
         home->tunes = false;
     } else if (direction == LEFT || direction == RIGHT) {
         item->dials[home->row]->turn(&home->games[home->item], direction == LEFT ? -1 : 1);
+        home->shown_map = game_choice_map(&home->games[home->item]);
         page_turn(menu, item->dials[home->row] == &dial_map ? &map_page : &home_page);
     } else {
         page_move(menu, key, &home->row, dial_count(item));
@@ -128,8 +129,8 @@ static void take_item_key(struct menu *menu, int key)
     } else if (page_direction(menu, key) == RIGHT || key == KEY_TAB) {
         home->tunes = dial_count(&items[home->item]) > 0;
         home->row = 0;
-    } else {
-        page_move(menu, key, &home->item, ITEM_COUNT);
+    } else if (page_move(menu, key, &home->item, ITEM_COUNT)) {
+        look_up_best_score(menu);
     }
 }
 

@@ -74,8 +74,7 @@ static void draw_notice(const char *notice, const struct canvas *canvas)
 static void draw(struct screen *screen, const struct canvas *canvas)
 {
     struct menu *menu = menu_of(screen);
-    const struct game_choice *game = &menu->home.games[menu->home.item];
-    backdrop_draw(&menu->backdrop, canvas, game->map ? game->map : menu->home.games[ITEM_PLAY].map);
+    backdrop_draw(&menu->backdrop, canvas, menu->home.shown_map);
     if (menu->notice[0])
         draw_notice(menu->notice, canvas);
     else
@@ -119,6 +118,7 @@ struct menu *menu_open(struct preferences *preferences, const struct game_choice
     menu->preferences = preferences;
     menu->backdrop.source = source;
 
+    menu->home.shown_map = game_choice_map(first);
     struct game_choice *games = menu->home.games;
     games[ITEM_PLAY] = games[ITEM_HOST] = *first;
     games[ITEM_CLASSIC] = game_choice_solo(first, NULL);

@@ -27,6 +27,7 @@ struct home_state {
     bool tunes; /* the cursor is among the item's choices... */
     int row;    /* ...on this one */
     struct game_choice games[ITEM_COUNT];
+    const char *shown_map; /* behind the menu: that of the game last changed */
     int best_score;
 };
 

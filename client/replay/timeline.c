@@ -1,5 +1,6 @@
 #include "client/replay/timeline.h"
 
+#include "common/game/outcome.h"
 #include "common/wire/keyframe.h"
 
 enum {
@@ -18,6 +19,18 @@ static bool is_summary(int phase)
     return phase == PHASE_ROUND_OVER || phase == PHASE_MATCH_OVER;
 }
 
+/* A tournament's game stops at its last turn, so its summary is made here. */
+static enum mirror_change sum_up(struct mirror *mirror)
+{
+    if (!mirror->has_world || mirror->roster.phase != PHASE_PLAYING ||
+        !outcome_is_over(&mirror->world))
+        return MIRROR_UNCHANGED;
+    mirror->roster.phase = PHASE_ROUND_OVER;
+    FOR_EACH_SNAKE (id, outcome_winners(&mirror->world))
+        mirror->roster.players[id].rounds_won++;
+    return MIRROR_ROSTER;
+}
+
 /* Feeds the mirror up to the next moment. MIRROR_UNCHANGED if the stream ends first. */
 static enum mirror_change read_moment(struct timeline *timeline)
 {
@@ -31,7 +44,7 @@ static enum mirror_change read_moment(struct timeline *timeline)
         if (change == MIRROR_KEYFRAME || change == MIRROR_TURN || (sums_up && mirror->has_world))
             return change;
     }
-    return reader_done(&timeline->rest) ? MIRROR_UNCHANGED : MIRROR_INVALID;
+    return reader_done(&timeline->rest) ? sum_up(mirror) : MIRROR_INVALID;
 }
 
 static void add_mark(struct timeline *timeline, enum mark_kind kind, int snake)

@@ -13,6 +13,7 @@ enum {
     SKIP_MOMENTS = 100,
     NEWS_MOMENTS = 100,   /* played through before a seek's goal, to fill the kill feed */
     VIEW_MARGIN_ROWS = 4, /* that the game view adds to a board */
+    HINT_BAR_COLUMNS_MIN = 60,
     TENTHS = 10,
 };
 
@@ -253,8 +254,11 @@ static void draw_bar(const struct viewer *viewer, const struct canvas *bar)
     int x = canvas_printf(bar, 1, 0, PEN_BOLD(viewer->paused ? INK_WARNING : INK_ACCENT), "%-7s ",
                           state_name(viewer));
     x = canvas_printf(bar, x, 0, PEN(INK_PLAIN), "%-3s ", speeds[viewer->speed].name);
-    int right = canvas_right(bar, bar->width - 1, 0, PEN(INK_MUTED), " turn %-4d",
-                             viewer->timeline.mirror.world.tick);
+    int right = bar->width - 1;
+    if (bar->width >= HINT_BAR_COLUMNS_MIN)
+        right = canvas_right(bar, right, 0, PEN(INK_MUTED), " ? keys");
+    right = canvas_right(bar, right, 0, PEN(INK_MUTED), " turn %-4d",
+                         viewer->timeline.mirror.world.tick);
     struct canvas track = canvas_part(bar, (struct rect){x, 0, right - x, 1});
     draw_track(&viewer->timeline, &track);
 }

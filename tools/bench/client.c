@@ -107,6 +107,14 @@ static bool start_autopilot(struct probe *probe, struct error *error)
     return probe_await(probe, "Round", error) && probe_type(probe, "f", error);
 }
 
+static bool has_autopilot(const struct roster *roster)
+{
+    for (int slot = 0; slot < roster->slots; slot++)
+        if (roster->players[slot].flags & PLAYER_AUTOPILOT)
+            return true;
+    return false;
+}
+
 static bool measure_play(const struct bench *bench, struct probe *local, struct watcher *watcher,
                          int seconds, struct error *error)
 {
@@ -117,7 +125,7 @@ static bool measure_play(const struct bench *bench, struct probe *local, struct 
     probe_wait(local, seconds * 1000);
     if (!probe_usage(local, &after, error))
         return false;
-    if (watcher->snake_ticks == 0 || watcher->player->has_ended)
+    if (watcher->snake_ticks == 0 || !has_autopilot(&watcher->mirror.roster))
         return error_failure(error, "the hosted game was not played to the end of the measurement");
     bench_report(bench, "client.bytes_per_snake_tick", watcher->bytes / watcher->snake_ticks,
                  "bytes");

@@ -3,6 +3,7 @@
 #include "client/replay/viewer.h"
 #include "client/store/settings.h"
 #include "common/os/file.h"
+#include "server/seats/spec.h"
 #include "tools/cli/hosting.h"
 #include "tools/cli/playing.h"
 #include "tools/commands/commands.h"
@@ -20,7 +21,7 @@ static struct link *start_demo(void *context, struct backdrop_request request)
 {
     struct launcher *launcher = context;
     launcher->demo_options = (struct options){
-        .maps = {{request.map}, request.map != NULL},
+        .maps = {{request.map}, 1},
         .size = {request.width, request.height},
         .slots = request.slots,
     };
@@ -135,6 +136,13 @@ static void run_menu(struct launcher *launcher, struct menu *menu)
 /* Mistakes on the command line are told there, rather than after a game is chosen. */
 static bool check_options(const struct options *options, struct error *error)
 {
+    struct bot_spec spec;
+    for (int i = 0; i < options->bots.count; i++)
+        if (!bot_spec_parse(&spec, options->bots.items[i], error))
+            return false;
+    if (options->filler && strcmp(options->filler, "none") != 0 &&
+        !bot_spec_parse(&spec, options->filler, error))
+        return false;
     struct setup setup;
     struct setup_request request = options_setup_request(options);
     if (!setup_open(&setup, &request, error))
