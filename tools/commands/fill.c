@@ -1,4 +1,5 @@
 /* hopsnake fill: the autopilot's classic games, headless and on every core. */
+#include <errno.h>
 #include <inttypes.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -28,6 +29,7 @@ struct run {
     uv_cond_t game_traced, worker_ended;
     int working;
     int traced;
+    int write_errno; /* why a trace could not be printed, which ends the run */
     struct solo_tally tally;
     struct progress progress;
 };
@@ -69,8 +71,10 @@ static void trace_print(struct trace *trace, struct run *run, int game)
         uv_cond_wait(&run->game_traced, &run->lock);
     progress_clear(&run->progress);
     printf("%s],\"moves\":\"%s\"}\n", buffer_text(&trace->cells), buffer_text(&trace->moves));
-    if (fflush(stdout) != 0)
-        run->next_game = run->games; /* nobody is reading */
+    if (fflush(stdout) != 0) {
+        run->write_errno = errno;
+        run->next_game = run->games;
+    }
     run->traced++;
     uv_cond_broadcast(&run->game_traced);
 }
@@ -203,7 +207,9 @@ static bool run_games(struct run *run, struct error *error)
         run->games == 1 ? progress_start("cells", area) : progress_start("games", run->games);
     if (!play_all(run, error))
         return false;
-    if (run->options->json)
+    if (run->write_errno)
+        errno = run->write_errno; /* main judges it, and each thread has its own */
+    else if (run->options->json)
         print_json(&run->tally);
     else if (!run->options->trace)
         print_text(&run->tally);

@@ -1,5 +1,7 @@
 #include "common/bots/autopilot/planner.h"
 
+#include "common/bots/autopilot/round_trip.h"
+
 /* Added to the cost of a route without a proof, so that any route with one is better. */
 static const double unproven_cost = 1e9;
 
@@ -120,15 +122,26 @@ static bool anneal(struct planner *planner, struct trail *trail, enum proof proo
     return annealing.best_cost < unproven_cost / 2;
 }
 
-static bool accept_if_proven(struct planner *planner, struct trail *trail, enum proof proof,
-                             struct path *route)
+static bool is_meal_proven(struct planner *planner, struct trail *trail, enum proof proof)
 {
     trail->length++;
     bool proven = is_proven(planner, trail, proof);
     trail->length--;
-    if (proven)
-        trail_save(trail, trail->start, route);
     return proven;
+}
+
+/* The shortest route, unless it leaves no loop and another is sure to. */
+static bool lay_first_route(struct planner *planner, struct trail *trail, cell_t food,
+                            enum proof proof)
+{
+    struct finder *finder = &planner->detours.finder;
+    if (!finder_extend(finder, trail, (struct finder_goal){food}))
+        return false;
+    if (proof != PROOF_LOOP || is_meal_proven(planner, trail, proof))
+        return true;
+    trail_rewind(trail, trail->start);
+    return round_trip_extend(trail, food) ||
+           finder_extend(finder, trail, (struct finder_goal){food});
 }
 
 bool planner_route(struct planner *planner, struct trail *trail, cell_t food, enum proof proof,
@@ -137,10 +150,12 @@ bool planner_route(struct planner *planner, struct trail *trail, cell_t food, en
     bool weighs = planner->variations > 0 && trail->length + 1 < trail->area;
     if (weighs)
         scorer_begin(&planner->scorer, trail);
-    if (!finder_extend(&planner->detours.finder, trail, (struct finder_goal){food}))
+    if (!lay_first_route(planner, trail, food, proof))
         return false;
-    bool found = weighs ? anneal(planner, trail, proof, route)
-                        : accept_if_proven(planner, trail, proof, route);
+    bool found =
+        weighs ? anneal(planner, trail, proof, route) : is_meal_proven(planner, trail, proof);
+    if (found && !weighs)
+        trail_save(trail, trail->start, route);
     trail_rewind(trail, trail->start);
     return found;
 }
