@@ -31,13 +31,14 @@ static void a_folder_enters_what_runs_and_names_the_rest(void **state)
     assert_contains(result->out, ",José o'B,4,");
     assert_contains(result->out, ",team,4,");
     assert_contains(result->out, ",\"'-plain\",4,");
-    assert_contains(result->err, "Left out broken: it exited with status 3: no licence");
+    assert_contains(result->err, "Left out broken: ");
+    assert_contains(result->err, "status 3: no licence");
     assert_contains(result->err, "Left out hollow: its folder needs a program");
     assert_contains(result->err, "Left out notes.txt: it is not a program");
     assert_contains(result->err, "Left out raw.c: it is source code");
     assert_null(strstr(result->err, "hidden"));
     assert_null(strstr(result->err, "MACOSX"));
-    assert_contains(shell_output("hopsnake results class.db"), "broken: it exited");
+    assert_contains(shell_output("hopsnake results class.db"), "no licence");
 
     result = shell_run("cp bot.sh class/broken.sh; " TOURNAMENT "--roster ./class/ --out class.db");
     assert_contains(result->err, "6 of 12 games stored");

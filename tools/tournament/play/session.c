@@ -1,5 +1,6 @@
 #include "tools/tournament/play/session.h"
 
+#include <stdio.h>
 #include <sys/resource.h>
 
 #include "tools/cli/progress.h"
@@ -23,6 +24,7 @@ struct session {
     uv_timer_t timer;
     uv_async_t wake;
     struct progress progress;
+    char unit[48];
     int to_play, played;
 };
 
@@ -98,13 +100,24 @@ static void on_wake(uv_async_t *wake)
     uv_stop(wake->loop);
 }
 
+/* A sequential test ends when its log ratio reaches a bound, usually long before the last game. */
+static void show_progress(struct session *session)
+{
+    if (session->sprt.elo) {
+        snprintf(session->unit, sizeof session->unit, "at most, ratio %+.1f of %.1f",
+                 session->sprt.log_ratio, SPRT_BOUND);
+        session->progress.unit = session->unit;
+    }
+    progress_update(&session->progress, session->played);
+}
+
 static void store_until_done(struct session *session)
 {
     uv_timer_start(&session->timer, on_timer, SESSION_COMMIT_MS, SESSION_COMMIT_MS);
     while (should_go_on(session) && session->exchange.job_count > 0) {
         uv_run(&session->interrupt->loop, UV_RUN_DEFAULT);
         store_yield(session);
-        progress_update(&session->progress, session->played);
+        show_progress(session);
     }
     progress_clear(&session->progress);
 }
