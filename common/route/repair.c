@@ -32,19 +32,14 @@ static struct cell_list cells_in(const struct buffer *buffer)
     return (struct cell_list){(const cell_t *)buffer->bytes, (int)(buffer->size / sizeof(cell_t))};
 }
 
-static bool is_count(int32_t hops)
-{
-    return (uint32_t)hops < NO_ROUTE;
-}
-
-/* The lowest count next to a cell; NO_ROUTE or more if there is none. */
+/* The lowest count next to a cell; HOPS_NONE or more if there is none. */
 static ALWAYS_INLINE uint32_t lowest_around(const struct search *table, ptrdiff_t cell,
                                             bool wrapped)
 {
     uint32_t lowest = UINT32_MAX;
     UNROLLED
     FOR_EACH_DIRECTION (direction) {
-        uint32_t hops = table->hops[search_step(table, cell, direction, wrapped)];
+        uint32_t hops = (uint16_t)table->hops[search_step(table, cell, direction, wrapped)];
         lowest = hops < lowest ? hops : lowest;
     }
     return lowest;
@@ -58,7 +53,7 @@ static ALWAYS_INLINE ptrdiff_t suspect_neighbours(const struct search *table, pt
     FOR_EACH_DIRECTION (direction) {
         ptrdiff_t next = search_step(table, cell, direction, wrapped);
         table->queue[tail] = (cell_t)next;
-        tail += is_count(table->hops[next]);
+        tail += search_is_count(table->hops[next]);
     }
     return tail;
 }
@@ -66,16 +61,18 @@ static ALWAYS_INLINE ptrdiff_t suspect_neighbours(const struct search *table, pt
 /* Gives a cell its role, if it has another, and queues the cells whose counts are then in doubt. */
 static ptrdiff_t take_role(const struct search *table, cell_t cell, enum role role, ptrdiff_t tail)
 {
-    int32_t *hops = &table->hops[cell];
+    int16_t *hops = &table->hops[cell];
     enum role was = *hops == HOPS_OBSTACLE ? ROLE_OBSTACLE : *hops == 0 ? ROLE_TARGET : ROLE_FREE;
     if (role == was || !table->floor[cell])
         return tail;
-    if (role == ROLE_OBSTACLE || (role == ROLE_FREE && was == ROLE_TARGET)) {
-        *hops = role == ROLE_OBSTACLE ? HOPS_OBSTACLE : NO_ROUTE;
-        return suspect_neighbours(table, cell, tail, true);
+    if (role == ROLE_FREE && was == ROLE_OBSTACLE) {
+        /* Counting it at once saves the routes that it is about to back. */
+        *hops = (int16_t)min_int((int)lowest_around(table, cell, true) + 1, HOPS_NONE);
+    } else {
+        *hops = role == ROLE_TARGET ? 0 : role == ROLE_OBSTACLE ? HOPS_OBSTACLE : HOPS_NONE;
     }
-    uint32_t lowest = lowest_around(table, cell, true);
-    *hops = role == ROLE_TARGET ? 0 : lowest < NO_ROUTE ? (int32_t)lowest + 1 : NO_ROUTE;
+    if (!search_is_count(*hops))
+        return suspect_neighbours(table, cell, tail, true);
     table->queue[tail] = cell;
     return tail + 1;
 }
@@ -89,8 +86,8 @@ static ALWAYS_INLINE ptrdiff_t withdraw(struct search table, ptrdiff_t tail, ptr
     ptrdiff_t backed = 0;
     for (ptrdiff_t head = 0; head < tail; head++) {
         ptrdiff_t cell = table.queue[head];
-        int32_t hops = table.hops[cell];
-        if (!is_count(hops))
+        int16_t hops = table.hops[cell];
+        if (!search_is_count(hops))
             continue;
         if (hops == 0 || lowest_around(&table, cell, wrapped) < (uint32_t)hops) {
             table.queue[backed++] = (cell_t)cell;
@@ -98,7 +95,7 @@ static ALWAYS_INLINE ptrdiff_t withdraw(struct search table, ptrdiff_t tail, ptr
         }
         if (tail > tail_max)
             return -1;
-        table.hops[cell] = NO_ROUTE;
+        table.hops[cell] = HOPS_NONE;
         tail = suspect_neighbours(&table, cell, tail, wrapped);
     }
     return backed;
@@ -118,22 +115,22 @@ static void sort_by_digit(const struct seed *seeds, struct seed *sorted, int cou
         sorted[places[(seeds[i].hops - lowest) >> shift & (SORT_DIGITS - 1)]++] = seeds[i];
 }
 
-/* Those of the cells that still have a count, lowest first, and then one with NO_ROUTE. */
-static const struct seed *sort_seeds(struct repair *repair, const int32_t *hops,
+/* Those of the cells that still have a count, lowest first, and then one with HOPS_NONE. */
+static const struct seed *sort_seeds(struct repair *repair, const int16_t *hops,
                                      struct cell_list cells)
 {
     size_t size = (cells.count + 1) * sizeof(struct seed);
     struct seed *seeds = (struct seed *)buffer_reserve(&repair->seeds, size);
     struct seed *spare = (struct seed *)buffer_reserve(&repair->sorted_seeds, size);
     int count = 0;
-    int lowest = NO_ROUTE;
+    int lowest = HOPS_NONE;
     int highest = 0;
     for (int i = 0; i < cells.count; i++) {
         struct seed seed = {hops[cells.cells[i]], cells.cells[i]};
         seeds[count] = seed;
-        count += seed.hops != NO_ROUTE;
+        count += seed.hops != HOPS_NONE;
         lowest = min_int(lowest, seed.hops);
-        highest = max_int(highest, seed.hops == NO_ROUTE ? 0 : seed.hops);
+        highest = max_int(highest, seed.hops == HOPS_NONE ? 0 : seed.hops);
     }
     for (int shift = 0; count > 1 && (highest - lowest) >> shift; shift += SORT_DIGIT_BITS) {
         sort_by_digit(seeds, spare, count, lowest, shift);
@@ -141,40 +138,46 @@ static const struct seed *sort_seeds(struct repair *repair, const int32_t *hops,
         spare = seeds;
         seeds = sorted;
     }
-    seeds[count].hops = NO_ROUTE;
+    seeds[count].hops = HOPS_NONE;
     return seeds;
 }
 
 static ALWAYS_INLINE ptrdiff_t offer_around(const struct search *table, ptrdiff_t cell,
-                                            int32_t offer, ptrdiff_t tail, bool wrapped)
+                                            int16_t offer, ptrdiff_t tail, bool wrapped)
 {
     UNROLLED
     FOR_EACH_DIRECTION (direction) {
         ptrdiff_t next = search_step(table, cell, direction, wrapped);
-        int32_t hops = table->hops[next];
+        int16_t hops = table->hops[next];
+        int16_t best = hops < offer ? hops : offer;
         table->queue[tail] = (cell_t)next;
-        tail += hops > offer;
-        table->hops[next] = min_int(hops, offer);
+        tail += (uint16_t)best < (uint16_t)hops;
+        table->hops[next] = best;
     }
     return tail;
 }
 
-/* A breadth-first search that each seed joins when it gets to that seed's count. */
-static ALWAYS_INLINE void spread(struct search table, const struct seed *seed, bool wrapped)
+/* A breadth-first search that each seed joins when it gets to that seed's count. False
+ * if a route grows too long for an entry. */
+static ALWAYS_INLINE bool spread(struct search table, const struct seed *seed, bool wrapped)
 {
-    while (seed->hops != NO_ROUTE) {
+    while (seed->hops != HOPS_NONE) {
         ptrdiff_t head = 0;
         ptrdiff_t tail = 0;
         int32_t hops = seed->hops;
         do {
+            int16_t offer = (int16_t)(hops + 1);
+            if (offer == HOPS_NONE)
+                return false;
             ptrdiff_t level_end = tail;
             for (; seed->hops == hops; seed++)
-                tail = offer_around(&table, seed->cell, hops + 1, tail, wrapped);
+                tail = offer_around(&table, seed->cell, offer, tail, wrapped);
             for (; head < level_end; head++)
-                tail = offer_around(&table, table.queue[head], hops + 1, tail, wrapped);
+                tail = offer_around(&table, table.queue[head], offer, tail, wrapped);
             hops++;
         } while (head < tail);
     }
+    return true;
 }
 
 static ALWAYS_INLINE bool mend(struct repair *repair, struct search *table, struct cell_list cells,
@@ -188,10 +191,7 @@ static ALWAYS_INLINE bool mend(struct repair *repair, struct search *table, stru
         tail = take_role(table, cells.cells[i], repair->roles[cells.cells[i]], tail);
     }
     struct cell_list backed = {table->queue, (int)withdraw(*table, tail, tail_max, wrapped)};
-    if (backed.count < 0)
-        return false;
-    spread(*table, sort_seeds(repair, table->hops, backed), wrapped);
-    return true;
+    return backed.count >= 0 && spread(*table, sort_seeds(repair, table->hops, backed), wrapped);
 }
 
 static void set_roles(struct repair *repair, struct cell_list cells, enum role role)
@@ -212,7 +212,7 @@ static bool keeps_most_targets(const struct repair *repair, struct cell_list tar
 bool repair_update(struct repair *repair, struct search *table, struct cell_list targets,
                    struct cell_list obstacles)
 {
-    bool repaired = keeps_most_targets(repair, targets);
+    bool repaired = !table->long_hops && keeps_most_targets(repair, targets);
     size_t old_size = repair->listed.size;
     set_roles(repair, cells_in(&repair->listed), ROLE_FREE);
     set_roles(repair, targets, ROLE_TARGET);

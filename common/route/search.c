@@ -5,6 +5,10 @@
 #include "common/base/alloc.h"
 #include "common/route/unrolled.h"
 
+enum {
+    QUEUE_CACHED_CELLS = 4096 /* past this the queue starts again at the front */
+};
+
 void search_set_walls(struct search *table, const struct grid *grid, bool wrapped)
 {
     grid_copy(&table->grid, grid);
@@ -25,21 +29,50 @@ void search_set_walls(struct search *table, const struct grid *grid, bool wrappe
 }
 
 /* No branch depends on the walls: every neighbour is written to the queue, which grows by the byte
- * that says whether it was unseen. The table comes by value, so that stores cannot alias it. */
-static ALWAYS_INLINE void flood(struct search table, ptrdiff_t tail, bool wrapped)
+ * that says whether it was unseen. Returns the queue's new length. */
+static ALWAYS_INLINE ptrdiff_t visit_level(const struct search *table, ptrdiff_t head,
+                                           ptrdiff_t tail, int16_t entry, bool wrapped)
 {
-    for (ptrdiff_t head = 0, hops = 0; head < tail; hops++) {
-        for (ptrdiff_t level_end = tail; head < level_end; head++) {
-            ptrdiff_t cell = table.queue[head];
-            table.hops[cell] = (int32_t)hops;
-            UNROLLED
-            FOR_EACH_DIRECTION (direction) {
-                ptrdiff_t next = search_step(&table, cell, direction, wrapped);
-                table.queue[tail] = (cell_t)next;
-                tail += table.unseen[next];
-                table.unseen[next] = 0;
-            }
+    for (ptrdiff_t end = tail; head < end; head++) {
+        ptrdiff_t cell = table->queue[head];
+        table->hops[cell] = entry;
+        UNROLLED
+        FOR_EACH_DIRECTION (direction) {
+            ptrdiff_t next = search_step(table, cell, direction, wrapped);
+            table->queue[tail] = (cell_t)next;
+            tail += table->unseen[next];
+            table->unseen[next] = 0;
         }
+    }
+    return tail;
+}
+
+/* Goes on from the first `tail` cells of the queue as far as an entry can count, and leaves there
+ * the cells that are next. The table comes by value, so that stores cannot alias it. */
+static ALWAYS_INLINE ptrdiff_t flood(struct search table, ptrdiff_t tail, bool wrapped)
+{
+    ptrdiff_t head = 0;
+    for (int hops = 0; head < tail && hops < HOPS_NONE; hops++) {
+        ptrdiff_t next_head = tail;
+        tail = visit_level(&table, head, tail, (int16_t)hops, wrapped);
+        head = next_head;
+        if (UNLIKELY(head > QUEUE_CACHED_CELLS || hops == HOPS_NONE - 1)) {
+            tail -= head;
+            memmove(table.queue, table.queue + head, tail * sizeof *table.queue);
+            head = 0;
+        }
+    }
+    return tail - head;
+}
+
+static void flood_long_routes(struct search *table, ptrdiff_t tail)
+{
+    table->long_hops = xmalloc(table->grid.size * sizeof *table->long_hops);
+    for (ptrdiff_t head = 0, hops = HOPS_NONE; head < tail; hops++) {
+        ptrdiff_t end = tail;
+        tail = visit_level(table, head, tail, HOPS_LONG, true);
+        for (; head < end; head++)
+            table->long_hops[table->queue[head]] = (int32_t)hops;
     }
 }
 
@@ -47,21 +80,22 @@ void search_build(struct search *table, struct cell_list targets, struct cell_li
 {
     memcpy(table->unseen, table->floor, table->grid.size);
     table->settled = false;
+    free(table->long_hops);
+    table->long_hops = NULL;
     for (int i = 0; i < obstacles.count; i++) {
         if (table->unseen[obstacles.cells[i]])
             table->hops[obstacles.cells[i]] = HOPS_OBSTACLE;
         table->unseen[obstacles.cells[i]] = 0;
     }
-    int queued = 0;
+    ptrdiff_t queued = 0;
     for (int i = 0; i < targets.count; i++) {
         table->queue[queued] = targets.cells[i];
         queued += table->unseen[targets.cells[i]];
         table->unseen[targets.cells[i]] = 0;
     }
-    if (table->wrapped)
-        flood(*table, queued, true);
-    else
-        flood(*table, queued, false);
+    queued = table->wrapped ? flood(*table, queued, true) : flood(*table, queued, false);
+    if (queued > 0)
+        flood_long_routes(table, queued);
 }
 
 void search_settle(struct search *table)
@@ -69,7 +103,7 @@ void search_settle(struct search *table)
     uint8_t *end = table->unseen + table->grid.size;
     for (uint8_t *at = table->unseen; !table->settled && (at = memchr(at, 1, end - at));) {
         for (; *at; at++) {
-            table->hops[at - table->unseen] = NO_ROUTE;
+            table->hops[at - table->unseen] = HOPS_NONE;
             *at = 0;
         }
     }
@@ -82,5 +116,6 @@ void search_free(struct search *table)
     free(table->floor);
     free(table->unseen);
     free(table->hops);
+    free(table->long_hops);
     free(table->queue);
 }

@@ -1,14 +1,19 @@
-/* The routing table of a board of any size, built by breadth-first search. */
+/* The routing table of a board of any size, built by breadth-first search.
+ *
+ * Entries are 16 bits, because a large table is as fast as the cache lets it be. The rare longer
+ * counts go in a second array. */
 #pragma once
 
 #include "common/route/routes.h"
 
-/* What a cell holds if not a count or NO_ROUTE. Being negative, no offer is better than these, and
- * taken as unsigned, they are worse than any. */
+/* What an entry holds if not a count. The negative ones refuse every offer, since it is greater,
+ * and back no neighbour, since as unsigned they are greater still. */
 enum {
+    HOPS_NONE = INT16_MAX,
     HOPS_OBSTACLE = -1,
     HOPS_WALL = -2,
     HOPS_EDGE = -3, /* the border of a wrapped board */
+    HOPS_LONG = -4, /* see `long_hops` */
 };
 
 /* Zeroed, it is ready for walls. The arrays are indexed by cell. */
@@ -17,19 +22,31 @@ struct search {
     bool wrapped;
     uint8_t *floor;  /* 1 where there is no wall */
     uint8_t *unseen; /* 1 where the last build found no route, and left `hops` as it was */
-    bool settled;    /* those have since been given NO_ROUTE, so `hops` alone is the table */
-    int32_t *hops;
-    cell_t *queue; /* scratch */
+    bool settled;    /* those have since been given HOPS_NONE */
+    int16_t *hops;
+    int32_t *long_hops; /* NULL unless the last build needed it */
+    cell_t *queue;      /* scratch */
 };
 
 void search_set_walls(struct search *table, const struct grid *grid, bool wrapped);
 void search_build(struct search *table, struct cell_list targets, struct cell_list obstacles);
+
+/* Makes `hops` right for every cell, for those who read it directly. */
 void search_settle(struct search *table);
+
 void search_free(struct search *table);
+
+static inline bool search_is_count(int16_t entry)
+{
+    return (uint16_t)entry < HOPS_NONE;
+}
 
 static inline int search_hops(const struct search *table, cell_t cell)
 {
-    return table->unseen[cell] || table->hops[cell] < 0 ? NO_ROUTE : table->hops[cell];
+    int16_t entry = table->unseen[cell] ? HOPS_NONE : table->hops[cell];
+    if (UNLIKELY(entry == HOPS_LONG))
+        return table->long_hops[cell];
+    return search_is_count(entry) ? entry : NO_ROUTE;
 }
 
 /* Callers in a hurry pass `wrapped` as a constant. */

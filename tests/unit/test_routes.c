@@ -187,6 +187,24 @@ static void a_corridor_may_be_longer_than_16_bits(void **state)
     grid_free(&scene.grid);
 }
 
+static void repair_crosses_the_longest_count_that_an_entry_holds(void **state)
+{
+    (void)state;
+    struct scene scene = {0};
+    struct routes *routes = routes_create();
+    cell_t cuts[8];
+    for (int i = 0; i < COUNT_OF(cuts); i++)
+        cuts[i] = wind(&scene, 256, 260, INT16_MAX - 3 + i);
+    routes_set_walls(routes, &scene.grid, false);
+    scene.obstacle_count = 1;
+    for (int i = 0; i < 2 * COUNT_OF(cuts); i++) {
+        scene.obstacles[0] = cuts[min_int(i, 2 * COUNT_OF(cuts) - 1 - i)];
+        update_and_check(routes, &scene);
+    }
+    routes_destroy(routes);
+    grid_free(&scene.grid);
+}
+
 /* Most changes are small, as in a game, and many land on or beside what is listed already. */
 static void change_a_little(struct scene *scene)
 {
@@ -284,6 +302,7 @@ int main(void)
         cmocka_unit_test(every_kernel_matches_at_every_height),
         cmocka_unit_test(every_kernel_counts_past_a_byte),
         cmocka_unit_test(a_corridor_may_be_longer_than_16_bits),
+        cmocka_unit_test(repair_crosses_the_longest_count_that_an_entry_holds),
         cmocka_unit_test(repair_matches_after_every_change),
         cmocka_unit_test(wrapped_boards_match_after_every_change),
         cmocka_unit_test(the_sweep_matches_plain_passes_after_each_one),
