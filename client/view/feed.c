@@ -2,10 +2,6 @@
 
 #include <stdio.h>
 
-enum {
-    AGE_MS_MAX = 3600 * 1000
-};
-
 static const struct {
     const char *text;    /* with the killer's name, where there is one */
     const char *for_you; /* if it differs */
@@ -29,12 +25,15 @@ void feed_add(struct feed *feed, enum news_kind kind, int snake, const char *nam
     text_clean(news->text, FEED_TEXT_SIZE, text, FEED_TEXT_SIZE);
 }
 
+void feed_age(struct feed *feed, int elapsed_ms)
+{
+    for (struct news *news = feed->lines; news < feed->lines + FEED_LINES_MAX; news++)
+        news->age_ms = min_int(news->age_ms + elapsed_ms, FEED_AGE_MS_MAX);
+}
+
 void feed_note_turn(struct feed *feed, const struct mirror *mirror, const struct turn *turn)
 {
-    for (int index = 0; index < FEED_LINES_MAX; index++) {
-        struct news *news = &feed->lines[index];
-        news->age_ms = min_int(news->age_ms + mirror->roster.tick_us / 1000, AGE_MS_MAX);
-    }
+    feed_age(feed, mirror->roster.tick_us / 1000);
     for (int index = 0; index < turn->event_count; index++) {
         const struct event *event = &turn->events[index];
         if (event->kind != EVENT_DEATH || event->value == CAUSE_LEFT)

@@ -5,7 +5,8 @@
 
 enum {
     FEED_LINES_MAX = 32,
-    FEED_TEXT_SIZE = 512
+    FEED_TEXT_SIZE = 512,
+    FEED_AGE_MS_MAX = 60000,
 };
 
 enum news_kind {
@@ -30,6 +31,8 @@ struct feed {
 
 void feed_add(struct feed *feed, enum news_kind kind, int snake, const char *name,
               const char *text);
+
+void feed_age(struct feed *feed, int elapsed_ms);
 
 /* Adds the deaths of a turn that the mirror has just applied, and ages the rest by a tick. */
 void feed_note_turn(struct feed *feed, const struct mirror *mirror, const struct turn *turn);

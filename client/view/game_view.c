@@ -12,7 +12,7 @@ enum {
     SIDE_COLUMNS_MIN = 24,
     SOLO_SIDE_COLUMNS = 22,
     SCROLLING_COLUMNS_MIN = 80, /* a board is never made to scroll in less for a side panel */
-    PAGE_COLUMNS_MIN = 80,      /* a small board still leaves this for hints and panels */
+    PAGE_COLUMNS_MIN = 80,      /* a small board still leaves this for hints */
     PAGE_ROWS_MIN = 24,
     MINIMAP_COLUMNS = 16,
     MINIMAP_ROWS = 7,
@@ -27,6 +27,7 @@ void game_view_note(struct game_view *view, const struct mirror *mirror, enum mi
     if (change == MIRROR_KEYFRAME) {
         food_routes_free(&view->routes);
         view->routes = (struct food_routes){0};
+        feed_age(&view->feed, FEED_AGE_MS_MAX);
     }
     if (change == MIRROR_ROSTER && !(mirror->roster.flags & ROSTER_FAST_FORWARD))
         view->usual_tick_us = mirror->roster.tick_us;
@@ -192,6 +193,7 @@ static struct layout lay_out(const struct game_view *view, const struct game_sce
                              const struct canvas *canvas)
 {
     struct rect board = board_size(view, &scene->mirror->world);
+    board.width = max_int(board.width, PANELS_COLUMNS);
     int side = side_columns(scene, canvas->width - min_int(board.width, SCROLLING_COLUMNS_MIN) - 1);
     int width = side ? min_int(board.width + 1 + side, canvas->width) : canvas->width;
     struct canvas page =
@@ -227,7 +229,8 @@ static void draw_match(struct game_view *view, struct game_scene scene, const st
     if (scene.typed)
         news_draw_typed(scene.typed, &layout.news);
     else
-        news_draw_row(view, &scene, &board, &layout.news, layout.side.width == 0);
+        news_draw_row(view, &scene, &board, &layout.news,
+                      layout.side.width == 0 || scene_is_solo(&scene));
     panels_draw(&scene, &board, &layout.field);
 }
 

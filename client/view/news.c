@@ -5,8 +5,9 @@
 #include "common/game/outcome.h"
 
 enum {
-    DEATH_SHOWN_MS = 2500,
-    WORDS_SHOWN_MS = 7000,
+    NEWS_SHOWN_MS = 2500,
+    CHAT_SHOWN_MS = 7000,
+    GAP = 2,
 };
 
 /* Returns the row after it. A canvas one row high cuts it rather than wrapping. */
@@ -53,96 +54,96 @@ void news_draw_typed(const struct field *typed, const struct canvas *row)
     field_draw(typed, row, x, 0, row->width - x);
 }
 
-/* Words outlast deaths, and are not pushed aside by them. */
-static const struct news *fresh_news(const struct feed *feed)
+/* Words outlast deaths, and are not pushed aside by them. Between rounds nothing ages, so only
+ * what people say is shown then. */
+static const struct news *fresh_news(const struct feed *feed, bool in_play)
 {
     const struct news *death = NULL;
     for (int index = 0; feed_line(feed, index); index++) {
         const struct news *news = feed_line(feed, index);
-        if (news->kind != NEWS_DEATH &&
-            news->age_ms < (news->kind == NEWS_CHAT ? WORDS_SHOWN_MS : DEATH_SHOWN_MS))
+        bool is_chat = news->kind == NEWS_CHAT;
+        if (news->age_ms >= (is_chat ? CHAT_SHOWN_MS : NEWS_SHOWN_MS) || (!is_chat && !in_play))
+            continue;
+        if (news->kind != NEWS_DEATH)
             return news;
-        if (!death && news->kind == NEWS_DEATH && news->age_ms < DEATH_SHOWN_MS)
-            death = news;
+        death = death ? death : news;
     }
     return death;
 }
 
-static void draw_watching(const struct game_scene *scene, const struct board *board,
-                          const struct canvas *canvas, int x)
+/* One of the viewer's snakes that is out of play, or NO_SNAKE. */
+static int own_casualty(const struct game_scene *scene)
 {
-    if (!scene_is_alive(scene, board->followed) || scene_own_index(scene, board->followed) >= 0)
-        return;
-    x = canvas_text(canvas, x, 0, PEN(INK_MUTED), "watching ");
-    x = scene_draw_name(scene, canvas, x, 0, 2 + NAME_COLUMNS_MAX, board->followed);
-    if (scene->hints)
-        canvas_hints(canvas, x + 2, 0, scene->hints);
+    if (scene_is_solo(scene) || scene->mirror->roster.phase < PHASE_PLAYING)
+        return NO_SNAKE;
+    for (int own = 0; own < scene->own_count; own++) {
+        if (scene_snake(scene, scene->own[own]) && !scene_is_alive(scene, scene->own[own]))
+            return scene->own[own];
+    }
+    return NO_SNAKE;
 }
 
-static bool draw_own_death(const struct game_scene *scene, const struct board *board,
-                           const struct canvas *canvas, int own)
+/* This and the next two return the column for whatever follows. */
+static int draw_casualty(const struct game_scene *scene, const struct canvas *row, int id)
 {
     const struct mirror *mirror = scene->mirror;
-    const struct snake *snake = scene_snake(scene, scene->own[own]);
-    const struct player *player = &mirror->roster.players[scene->own[own]];
-    if (!snake || scene_is_alive(scene, scene->own[own]))
-        return false;
-    bool returns = outcome_allows_spawn(&mirror->world);
-    int x = 0;
-    if (snake->cause == CAUSE_NONE || snake->cause == CAUSE_LEFT ||
-        (player->flags & PLAYER_WAITING)) {
-        x = canvas_text(canvas, 0, 0, PEN_BOLD(INK_ACCENT),
-                        returns ? "You join in a moment" : "You join next round");
-    } else {
-        char death[FEED_TEXT_SIZE];
-        feed_describe_death(death, mirror, scene->own[own], scene->own_count == 1);
-        x = canvas_printf(canvas, 0, 0, (struct pen){INK_DANGER, STYLE_BOLD | STYLE_REVERSE},
-                          " %s %s ", scene->own_count == 1 ? "You" : player->name, death);
-        if (returns)
-            x = canvas_text(canvas, x + 2, 0, PEN(INK_PLAIN), "back in a moment");
-    }
-    draw_watching(scene, board, canvas, x + 2);
-    return true;
+    const struct player *player = &mirror->roster.players[id];
+    enum cause cause = scene_snake(scene, id)->cause;
+    bool returns = mirror->roster.phase == PHASE_PLAYING && outcome_allows_spawn(&mirror->world);
+    if (cause == CAUSE_NONE || cause == CAUSE_LEFT || (player->flags & PLAYER_WAITING))
+        return GAP + canvas_text(row, 0, 0, PEN_BOLD(INK_ACCENT),
+                                 returns ? "You join in a moment" : "You join next round");
+    char death[FEED_TEXT_SIZE];
+    feed_describe_death(death, mirror, id, scene->own_count == 1);
+    int x = GAP + canvas_printf(row, 0, 0, (struct pen){INK_DANGER, STYLE_BOLD | STYLE_REVERSE},
+                                " %s %s ", scene->own_count == 1 ? "You" : player->name, death);
+    return returns ? GAP + canvas_text(row, x, 0, PEN(INK_PLAIN), "back in a moment") : x;
 }
 
-/* What the viewer needs to know about who is steering, or NULL. */
-static const char *steering_notice(const struct game_scene *scene)
+static int draw_watching(const struct game_scene *scene, const struct board *board,
+                         const struct canvas *row, int x)
+{
+    if (scene->mirror->roster.phase != PHASE_PLAYING || !scene_is_alive(scene, board->followed) ||
+        scene_own_index(scene, board->followed) >= 0 || scene_is_solo(scene))
+        return x;
+    x = canvas_text(row, x, 0, PEN(INK_MUTED), "watching ");
+    return GAP + scene_draw_name(scene, row, x, 0, 2 + NAME_COLUMNS_MAX, board->followed);
+}
+
+static int draw_steering(const struct game_scene *scene, const struct canvas *row)
 {
     const struct roster *roster = &scene->mirror->roster;
-    if (scene->own_count == 0)
-        return NULL;
+    const char *notice = NULL;
+    if (scene->own_count == 0 || roster->phase > PHASE_PLAYING)
+        return 0;
     if (roster->flags & ROSTER_AWAITING_TURN)
-        return "Press a direction to go";
-    if (roster->phase == PHASE_COUNTDOWN)
-        return "Choose your first direction";
-    if (!(roster->players[scene->own[0]].flags & PLAYER_AUTOPILOT))
-        return NULL;
-    if (!scene_is_solo(scene))
-        return "Autopilot: steer to take over";
-    return roster->flags & ROSTER_FILL_PROMISED ? "Autopilot: sure to fill the board"
-                                                : "Autopilot: no promise of a full board";
+        notice = "Press a direction to go";
+    else if (roster->phase == PHASE_COUNTDOWN)
+        notice = "Choose your first direction";
+    else if (!(roster->players[scene->own[0]].flags & PLAYER_AUTOPILOT))
+        return 0;
+    else if (!scene_is_solo(scene))
+        notice = "Autopilot: steer to take over";
+    else if (roster->flags & ROSTER_FILL_PROMISED)
+        notice = "Autopilot: sure to fill the board";
+    else
+        notice = "Autopilot: no promise of a full board";
+    return GAP + canvas_text(row, 0, 0, PEN_BOLD(INK_WARNING), notice);
 }
 
 void news_draw_row(const struct game_view *view, const struct game_scene *scene,
-                   const struct board *board, const struct canvas *canvas, bool with_feed)
+                   const struct board *board, const struct canvas *row, bool with_feed)
 {
-    int phase = scene->mirror->roster.phase;
-    const struct news *news = with_feed && !scene_is_solo(scene) ? fresh_news(&view->feed) : NULL;
-    if (news && phase != PHASE_PLAYING && news->kind != NEWS_CHAT)
-        news = NULL;
-    for (int own = 0; phase == PHASE_PLAYING && own < scene->own_count; own++) {
-        bool is_old =
-            scene_snake(scene, scene->own[own]) &&
-            scene->mirror->world.tick - scene_snake(scene, scene->own[own])->since_tick > 30;
-        if (!(news && is_old) && draw_own_death(scene, board, canvas, own))
-            return;
+    const struct mirror *mirror = scene->mirror;
+    const struct news *news =
+        fresh_news(&view->feed, mirror->roster.phase == PHASE_PLAYING && !scene_is_solo(scene));
+    int casualty = own_casualty(scene);
+    if (news && with_feed && (casualty == NO_SNAKE || news->kind == NEWS_CHAT)) {
+        draw_news(scene, row, 0, news);
+        return;
     }
-    const char *notice = phase <= PHASE_PLAYING ? steering_notice(scene) : NULL;
-    int x = notice && !news ? canvas_text(canvas, 0, 0, PEN_BOLD(INK_WARNING), notice) + 2 : 0;
-    if (news)
-        draw_news(scene, canvas, 0, news);
-    else if (scene->own_count == 0 && board->scrolls && scene_is_alive(scene, board->followed))
-        draw_watching(scene, board, canvas, 0);
-    else if (scene->hints)
-        canvas_hints(canvas, x, 0, scene->hints);
+    int x = casualty == NO_SNAKE ? draw_steering(scene, row) : draw_casualty(scene, row, casualty);
+    x = draw_watching(scene, board, row, x);
+    if (scene->hints)
+        canvas_hints(row, x, 0, scene->hints);
 }

@@ -9,7 +9,6 @@
 enum {
     PODIUM_PLACES = 3,
     PODIUM_ROWS = 6,
-    STEP_COLUMNS = 14,
     POINTER_COLUMNS = 9,
     POINTER_TICKS = 6,
 };
@@ -150,7 +149,7 @@ static void draw_podium(const struct game_scene *scene, const struct canvas *can
 {
     int rows = scores_table_rows(scene) + 6;
     int steps_rows = canvas->height >= min_int(rows, 12) + PODIUM_ROWS ? PODIUM_ROWS : 0;
-    struct rect rect = canvas_middle(canvas, PODIUM_PLACES * STEP_COLUMNS + 4, rows + steps_rows);
+    struct rect rect = canvas_middle(canvas, PANELS_COLUMNS, rows + steps_rows);
     struct canvas panel = canvas_box(canvas, rect, "Match over");
     struct standings standings;
     scene_standings(scene, BY_MATCH, &standings);

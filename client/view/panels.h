@@ -4,6 +4,10 @@
 
 #include "client/view/board.h"
 
+enum {
+    PANELS_COLUMNS = 46 /* the widest */
+};
+
 /* Draws the one that the roster calls for, if any, on the canvas that the board was drawn on. */
 void panels_draw(const struct game_scene *scene, const struct board *board,
                  const struct canvas *canvas);
