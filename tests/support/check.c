@@ -33,6 +33,12 @@ char *check_data_path(const char *name)
     return path;
 }
 
+const char *check_program_folder(void)
+{
+    const char *folder = getenv("HOPSNAKE_BIN");
+    return folder ? folder : HOPSNAKE_BUILD_DIR;
+}
+
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
 {
     (void)status, (void)kind, (void)walk;

@@ -33,6 +33,9 @@ enum {
  * such data have a program of their own. */
 char *check_data_path(const char *name);
 
+/* The folder of the `hopsnake` under test: $HOPSNAKE_BIN, or else the build folder. */
+const char *check_program_folder(void);
+
 /* A path in a folder that belongs to this run of this test program, to be freed. The first call
  * also points XDG_STATE_HOME and XDG_CONFIG_HOME into the folder. It is removed at exit. */
 char *check_scratch_path(const char *name);

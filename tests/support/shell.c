@@ -25,7 +25,7 @@ PRINTF_LIKE(1, 0) static const struct shell_result *run(const char *format, va_l
     static struct shell_result result;
     struct buffer script = {0};
     char *folder = check_scratch_path("");
-    buffer_printf(&script, "PATH='%s':$PATH; cd '%s' && (\n", HOPSNAKE_BUILD_DIR, folder);
+    buffer_printf(&script, "PATH='%s':$PATH; cd '%s' && (\n", check_program_folder(), folder);
     buffer_vprintf(&script, format, arguments);
     buffer_append_text(&script, "\n) </dev/null >.stdout 2>.stderr");
     int status = system(buffer_text(&script));
