@@ -29,7 +29,8 @@ static struct census take_census(const struct guest *arrival, const uint8_t *tok
 
 static void list_rooms(struct guest *arrival)
 {
-    if (!rate_allows(&arrival->requests, browse_limit, server_now_us(arrival->server))) {
+    if (link_backlog(arrival->link) > 0 ||
+        !rate_allows(&arrival->requests, browse_limit, server_now_us(arrival->server))) {
         guest_dismiss(arrival, GOODBYE_FLOODING, "this client asked for the rooms too often");
         return;
     }

@@ -1,12 +1,9 @@
 #include "server/recorder.h"
 
 #include <ctype.h>
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <fnmatch.h>
 #include <stdio.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -14,6 +11,7 @@
 #include "common/base/error.h"
 #include "common/base/list.h"
 #include "common/base/text.h"
+#include "common/os/folder.h"
 #include "common/wire/replay.h"
 
 enum {
@@ -62,39 +60,13 @@ struct recorder {
     struct error error;
 };
 
-static int is_own_file(const struct dirent *entry)
+static void make_space(struct recorder *recorder, size_t size, const char *growing_path)
 {
-    return fnmatch(own_files, entry->d_name, 0) == 0;
-}
-
-/* Names start with the time, so this keeps the newest files that fit. */
-static void prune(struct recorder *recorder, uint64_t bytes_max)
-{
-    struct dirent **entries = NULL;
-    int count = scandir(recorder->folder, &entries, is_own_file, alphasort);
-    recorder->bytes_used = 0;
-    recorder->scanned = true;
-    bool full = false;
-    for (int i = count - 1; i >= 0; i--) {
-        char *path = xformat("%s%s", recorder->folder, entries[i]->d_name);
-        struct stat status;
-        uint64_t size = stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
-        full = full || recorder->bytes_used + size > bytes_max;
-        if (!full || unlink(path) != 0)
-            recorder->bytes_used += size;
-        free(path);
-        free(entries[i]);
-    }
-    free(entries);
-}
-
-static void make_space(struct recorder *recorder, size_t size)
-{
-    if (!recorder->scanned)
-        prune(recorder, recorder->bytes_max);
     uint64_t goal = recorder->bytes_max / 100 * PRUNED_PERCENT;
-    if (recorder->bytes_used + size > recorder->bytes_max)
-        prune(recorder, goal > size ? goal - size : 0);
+    if (!recorder->scanned || recorder->bytes_used + size > recorder->bytes_max)
+        recorder->bytes_used =
+            folder_prune(recorder->folder, own_files, goal > size ? goal - size : 0, growing_path);
+    recorder->scanned = true;
     recorder->bytes_used += size;
 }
 
@@ -118,7 +90,7 @@ static int create_file(struct recording *recording)
 static void write_chunk(struct recorder *recorder, const struct chunk *chunk)
 {
     struct recording *recording = chunk->recording;
-    make_space(recorder, chunk->bytes.size);
+    make_space(recorder, chunk->bytes.size, recording->path);
     int file = recording->path ? open(recording->path, O_WRONLY | O_APPEND | O_CLOEXEC)
                                : create_file(recording);
     if (file >= 0)

@@ -81,7 +81,7 @@ static void seat_person(struct room *room, int id, struct guest *guest)
     guest->slot = id;
     guest->idle_seconds = 0;
     room->people |= snake_bit(id);
-    if (room->match.running && !untouched)
+    if (room->phase != PHASE_LOBBY && !untouched)
         room->waiting |= snake_bit(id);
 }
 

@@ -46,9 +46,9 @@ static void finish_first_job(struct sim *sim)
 static size_t allowance(void *context, const struct link *link)
 {
     struct sim *sim = context;
-    bool is_clients = link->frame_bytes_max == FRAME_BYTES_MAX;
-    if (is_clients && CONTAINER_OF(link->context, struct actor, session)->suspended)
-        return 0;
+    for (int i = 0; i < sim->actor_count; i++)
+        if (sim->actors[i]->suspended && sim->actors[i]->session.link == link)
+            return 0;
     if (!sim->choppy || rng_below(&sim->rng, 4) > 0)
         return SIZE_MAX;
     return (size_t)rng_below(&sim->rng, 1 << rng_below(&sim->rng, 10));
@@ -192,4 +192,35 @@ struct guest *sim_guest(const struct actor *actor)
             if (memcmp(guest_at(node)->token, actor->session.welcome.token, TOKEN_BYTES) == 0)
                 return guest_at(node);
     return NULL;
+}
+
+const struct snake *sim_snake(const struct actor *actor)
+{
+    int id = session_snake(&actor->session);
+    require(id != NO_SNAKE && actor->session.mirror.has_world);
+    return &sim_world(actor)->snakes[id];
+}
+
+void sim_ask(struct actor *actor, enum message_type request, bool on)
+{
+    session_ask(&actor->session, request, on);
+    sim_step(actor->sim, 0);
+}
+
+void sim_steer(struct actor *actor, enum direction direction)
+{
+    session_steer(&actor->session, direction);
+    sim_step(actor->sim, 0);
+}
+
+void sim_play(struct actor *actor)
+{
+    sim_ask(actor, MESSAGE_READY, true);
+    sim_run_until(actor->sim, sim_roster(actor)->phase == PHASE_PLAYING);
+}
+
+void sim_run_ticks(struct actor *actor, int ticks)
+{
+    int end = sim_world(actor)->tick + ticks;
+    sim_run_until(actor->sim, sim_world(actor)->tick >= end);
 }

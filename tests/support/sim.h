@@ -70,5 +70,28 @@ void sim_run_ms(struct sim *sim, int ms);
          sim_step(sim, SIM_STEP_US))                                             \
     require((sim)->now_us < end_us)
 
+static inline const struct roster *sim_roster(const struct actor *actor)
+{
+    return &actor->session.mirror.roster;
+}
+
+static inline const struct world *sim_world(const struct actor *actor)
+{
+    return &actor->session.mirror.world;
+}
+
+/* The actor's own snake, as the actor sees it. */
+const struct snake *sim_snake(const struct actor *actor);
+
+/* Each of these is sent, and runs until the server has it. */
+void sim_ask(struct actor *actor, enum message_type request, bool on);
+void sim_steer(struct actor *actor, enum direction direction);
+
+/* Presses Enter, and runs until the round is being played. */
+void sim_play(struct actor *actor);
+
+/* Runs until the actor has seen this many more turns. */
+void sim_run_ticks(struct actor *actor, int ticks);
+
 /* The server's side of an actor, or NULL. */
 struct guest *sim_guest(const struct actor *actor);

@@ -11,7 +11,8 @@
 
 enum {
     USUAL_CLIENTS = 5000,
-    SEARCH_TRIALS = 3,
+    SEARCH_TRIALS = 4,
+    COMPARABLE_PERCENT = 90,
     SETTLE_MS = 3000, /* the lobby and the countdown */
     MEASURE_MS = 8000,
     TLS_RECORD_BYTES = 22,
@@ -23,6 +24,7 @@ enum {
 };
 
 struct trial {
+    int clients;
     bool all_played;
     double cores, on_time_percent, bytes_per_tick, kb_per_client;
     struct server_stats stats;
@@ -40,6 +42,7 @@ static bool run_trial(struct trial *trial, const char *const *options, enum crow
     struct reading before = subject_read(&subject);
     crowd_run(crowd, duration_ms);
     struct reading after = subject_read(&subject);
+    trial->clients = clients;
     trial->all_played = crowd_is_playing(crowd);
     subject_stop(&subject);
     crowd_close(crowd);
@@ -82,21 +85,22 @@ static int clients_that_fit(void)
     return (int)fmax(descriptors - SPARE_DESCRIPTORS, descriptors / 2);
 }
 
-static bool measure_costs(const struct bench *bench, int clients, struct trial *real,
-                          struct error *error)
+/* A server that falls behind skips ticks, which would flatter its share of the CPU time. */
+static bool report_costs(const struct bench *bench, const struct trial *real, struct error *error)
 {
-    if (!try_players(real, clients, error))
-        return false;
+    if (!real->all_played || real->on_time_percent < COMPARABLE_PERCENT)
+        return error_failure(error, "this machine is too busy to serve %d clients on time",
+                             real->clients);
     char size[32];
     snprintf(size, sizeof size, "bare=%.0f", real->bytes_per_tick + TLS_RECORD_BYTES);
     struct trial bare;
-    if (!run_trial(&bare, (const char *[]){size, NULL}, CROWD_BARE, clients, MEASURE_MS, error))
+    if (!run_trial(&bare, (const char *[]){size, NULL}, CROWD_BARE, real->clients, MEASURE_MS,
+                   error))
         return false;
-    if (!real->all_played || !bare.all_played)
-        return error_failure(error, "not all of %d clients could play; try a smaller number",
-                             clients);
-    double ticks_a_second = clients * 1000.0 / ROOM_TICK_MS;
-    bench_report(bench, "server.measured_with", clients, "clients");
+    if (!bare.all_played)
+        return error_failure(error, "the bare server lost some of its %d clients", real->clients);
+    double ticks_a_second = real->clients * 1000.0 / ROOM_TICK_MS;
+    bench_report(bench, "server.measured_with", real->clients, "clients");
     bench_report(bench, "server.ticks_on_time", real->on_time_percent, "%");
     bench_report(bench, "server.cpu_per_client_tick", real->cores * 1e6 / ticks_a_second, "us");
     bench_report(bench, "server.bare_cpu_per_client_tick", bare.cores * 1e6 / ticks_a_second, "us");
@@ -106,23 +110,25 @@ static bool measure_costs(const struct bench *bench, int clients, struct trial *
     return true;
 }
 
-/* Reports the largest crowd that was seen to hold, each on a fresh server. */
-static bool search_capacity(const struct bench *bench, int clients, struct trial trial,
-                            struct error *error)
+/* Reports the largest crowd that was seen to hold, each on a fresh server, and the costs with the
+ * first that did. */
+static bool search_capacity(const struct bench *bench, int clients, struct error *error)
 {
     int held = 0;
     int failed = 0;
-    for (int trials = 0;; trials++) {
+    struct trial costed = {0};
+    for (int trials = 0; trials < SEARCH_TRIALS && clients > held; trials++) {
+        struct trial trial;
+        if (!try_players(&trial, clients, error))
+            return false;
+        if (held == 0)
+            costed = trial;
         *(holds(&trial) ? &held : &failed) = clients;
         clients = failed ? (held + failed) / 2 : min_int(held * 3 / 2, clients_that_fit());
         clients -= clients % ROOM_PLAYERS;
-        if (trials == SEARCH_TRIALS || clients <= held)
-            break;
-        if (!try_players(&trial, clients, error))
-            return false;
     }
     bench_report(bench, "server.clients", held, "clients");
-    return true;
+    return report_costs(bench, &costed, error);
 }
 
 static bool measure_bots(const struct bench *bench, struct error *error)
@@ -174,15 +180,14 @@ static bool run(const struct bench *bench, struct error *error)
     int clients = min_int(number > 0 ? number : USUAL_CLIENTS, clients_that_fit());
     struct trial trial;
     if (strcmp(part, "costs") == 0)
-        return measure_costs(bench, clients, &trial, error);
+        return try_players(&trial, clients, error) && report_costs(bench, &trial, error);
     if (strcmp(part, "bots") == 0)
         return measure_bots(bench, error);
     if (strcmp(part, "soak") == 0)
         return soak(bench, number > 0 ? min_int(number, 24 * 60) : SOAK_MINUTES, error);
     if (*part)
         return error_input(error, "unknown part '%s'; choose costs, bots or soak", part);
-    return measure_costs(bench, clients, &trial, error) &&
-           search_capacity(bench, clients, trial, error) && measure_bots(bench, error);
+    return search_capacity(bench, clients, error) && measure_bots(bench, error);
 }
 
 const struct bench_group bench_server = {
