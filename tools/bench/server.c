@@ -17,7 +17,7 @@ enum {
     MEASURE_MS = 8000,
     TLS_RECORD_BYTES = 22,
     SPARE_DESCRIPTORS = 3000,
-    BOTS_MEASURE_MS = 10000,
+    BOTS_SECONDS = 10,
     SOAK_CLIENTS = 200,
     SOAK_MINUTES = 20,
     SOAK_READINGS = 10,
@@ -131,14 +131,15 @@ static bool search_capacity(const struct bench *bench, int clients, struct error
     return report_costs(bench, &costed, error);
 }
 
-static bool measure_bots(const struct bench *bench, struct error *error)
+static bool measure_bots(const struct bench *bench, int seconds, struct error *error)
 {
     static const char *const options[] = {"slots=64", "size=512x512", "filler=hard", NULL};
     struct trial trial;
-    if (!run_trial(&trial, options, CROWD_WATCHERS, 1, BOTS_MEASURE_MS, error))
+    if (!run_trial(&trial, options, CROWD_WATCHERS, 1, seconds * 1000, error))
         return false;
-    if (!trial.all_played)
+    if (trial.stats.ticks == 0)
         return error_failure(error, "the game of 64 bots did not run");
+    bench_report(bench, "server.bots64_ticks", (double)trial.stats.ticks, "ticks");
     bench_report(bench, "server.bots64_late_ticks", (double)trial.stats.late_ticks, "ticks");
     bench_report(bench, "server.bots64_lateness_max",
                  (double)trial.stats.lateness_max_us / US_PER_MS, "ms");
@@ -182,15 +183,15 @@ static bool run(const struct bench *bench, struct error *error)
     if (strcmp(part, "costs") == 0)
         return try_players(&trial, clients, error) && report_costs(bench, &trial, error);
     if (strcmp(part, "bots") == 0)
-        return measure_bots(bench, error);
+        return measure_bots(bench, number > 0 ? min_int(number, 3600) : BOTS_SECONDS, error);
     if (strcmp(part, "soak") == 0)
         return soak(bench, number > 0 ? min_int(number, 24 * 60) : SOAK_MINUTES, error);
     if (*part)
         return error_input(error, "unknown part '%s'; choose costs, bots or soak", part);
-    return search_capacity(bench, clients, error) && measure_bots(bench, error);
+    return search_capacity(bench, clients, error) && measure_bots(bench, BOTS_SECONDS, error);
 }
 
 const struct bench_group bench_server = {
-    "server", "[costs [CLIENTS] | bots | soak [MINUTES]]",
+    "server", "[costs [CLIENTS] | bots [SECONDS] | soak [MINUTES]]",
     "encrypted clients held and their costs, and 64 bots on a large map; soak runs only by name",
     run};
