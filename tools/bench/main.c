@@ -8,14 +8,6 @@
 #include "tools/bench/groups.h"
 #include "tools/cli/options.h"
 
-#pragma weak bench_route
-#pragma weak bench_engine
-#pragma weak bench_fill
-#pragma weak bench_client
-#pragma weak bench_server
-#pragma weak bench_tournament
-#pragma weak bench_outside
-
 static const struct bench_group *const groups[] = {
     &bench_route,   &bench_engine, &bench_fill,   &bench_tournament,
     &bench_outside, &bench_client, &bench_server,
@@ -26,8 +18,6 @@ static void print_help(void)
     puts("Usage: hopsnake-bench [GROUP [ARGUMENTS]] [--json]\n\n"
          "Prints a line for each figure. Without a group it runs them all.\n\nGroups:");
     for (int i = 0; i < COUNT_OF(groups); i++) {
-        if (!groups[i])
-            continue;
         printf("  %s %s\n      %s\n", groups[i]->name,
                groups[i]->arguments ? groups[i]->arguments : "", groups[i]->summary);
     }
@@ -36,7 +26,7 @@ static void print_help(void)
 static bool run_all(const struct bench *bench, struct error *error)
 {
     for (int i = 0; i < COUNT_OF(groups); i++) {
-        if (groups[i] && !groups[i]->run(bench, error))
+        if (!groups[i]->run(bench, error))
             return false;
     }
     return true;
@@ -46,8 +36,6 @@ static bool run_named(const struct bench *bench, const char *name, struct error 
 {
     struct suggestion suggestion = {.typed = name};
     for (int i = 0; i < COUNT_OF(groups); i++) {
-        if (!groups[i])
-            continue;
         if (strcmp(name, groups[i]->name) == 0)
             return groups[i]->run(bench, error);
         suggest_offer(&suggestion, groups[i]->name);
