@@ -155,8 +155,8 @@ static int band_count(const struct grid *grid, int count)
 static void find_ideal_places(const struct placer *placer, int count, cell_t *places)
 {
     const struct grid *grid = &placer->maze->grid;
-    int in_row[GRID_SIDE_MAX];
-    int in_column[GRID_SIDE_MAX];
+    int in_row[GRID_SIDE_MAX] = {0};
+    int in_column[GRID_SIDE_MAX] = {0};
     count_ground(placer, 0, grid->height - 1, in_row, in_column);
     int bands = band_count(grid, count);
     for (int band = 0; band < bands; band++) {

@@ -39,13 +39,11 @@ void sweep_begin(struct sweep *sweep, const struct grid *grid, cell_t goal)
 {
     int words = grid->size / WORD_BITS + 1;
     sweep_free(sweep);
-    *sweep = (struct sweep){
-        .hops = xmalloc(grid->size * sizeof *sweep->hops),
-        .stride = grid->stride,
-        .due = xcalloc(words, sizeof *sweep->due),
-        .due_words = xcalloc(words / WORD_BITS + 1, sizeof *sweep->due_words),
-        .first_due = NONE_DUE,
-    };
+    sweep->hops = xmalloc(grid->size * sizeof *sweep->hops);
+    sweep->due = xcalloc(words, sizeof *sweep->due);
+    sweep->due_words = xcalloc(words / WORD_BITS + 1, sizeof *sweep->due_words);
+    sweep->stride = grid->stride;
+    sweep->first_due = NONE_DUE;
     for (cell_t cell = 0; cell < grid->size; cell++)
         sweep->hops[cell] = grid->walls[cell] ? WALL : NO_ROUTE;
     sweep->hops[goal] = 0;

@@ -67,8 +67,7 @@ static void it_recovers_from_a_tiny_window_and_from_ctrl_z(void **state)
         pty_wait_gone(pty, "1 X0");
         pty_resize(pty, 100, 30);
         pty_wait_for(pty, "1 X0");
-        press(pty, ".", "Pass 1");
-        pty_close(pty);
+        leave(pty, "q");
     }
 }
 
@@ -168,6 +167,10 @@ static void saving_asks_before_it_overwrites(void **state)
     char *original = xstrdup(shell_output("hopsnake maze --seed 1 | tail -n +2"));
     assert_string_equal(shell_output("hopsnake maze --map mine.txt | tail -n +2"), original);
     free(original);
+
+    pty = pty_open((struct pty_options){0}, "hopsnake play --map mine.txt");
+    pty_wait_for(pty, "Round 1");
+    pty_close(pty);
 }
 
 static void a_bad_end_is_reported_on_a_restored_terminal(void **state)
