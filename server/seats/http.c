@@ -19,7 +19,8 @@ struct http_seat {
     char *urls[REQUEST_TYPE_COUNT];
     struct buffer bodies[REQUEST_TYPE_COUNT];
     bool queued[REQUEST_TYPE_COUNT];
-    int sending; /* a request type, or NO_REQUEST */
+    int sending;            /* a request type, or NO_REQUEST */
+    struct buffer outgoing; /* its body, since another of its type may be queued meanwhile */
     uint64_t sent_ns;
     int timeouts_in_a_row;
     bool is_mute; /* it has let the start-up time pass, and gets no more until it answers */
@@ -49,19 +50,22 @@ static bool send_next(struct http_seat *http)
         enum request_type type = order[i];
         if (!http->queued[type])
             continue;
+        struct buffer spare = http->outgoing;
+        http->outgoing = http->bodies[type];
+        http->bodies[type] = spare;
         http->queued[type] = false;
         http->sending = type;
         http->sent_ns = uv_hrtime();
         outside_wait(&http->outside, time_limit_ms(http), on_time_up);
-        http_client_send(http->client, http->urls[type], &http->bodies[type]);
+        http_client_send(http->client, http->urls[type], &http->outgoing);
     }
     return http->sending != NO_REQUEST;
 }
 
-static void drop(struct http_seat *http, enum request_type type)
+static void drop_move(struct http_seat *http)
 {
-    http->queued[type] = false;
-    if (http->sending != (int)type)
+    http->queued[REQUEST_MOVE] = false;
+    if (http->sending != REQUEST_MOVE)
         return;
     http_client_cancel(http->client);
     http->sending = NO_REQUEST;
@@ -69,7 +73,6 @@ static void drop(struct http_seat *http, enum request_type type)
 
 static void queue(struct http_seat *http, enum request_type type)
 {
-    drop(http, type);
     http->bodies[type].size = 0;
     outside_print(&http->outside, type, &http->bodies[type]);
     http->queued[type] = true;
@@ -83,6 +86,7 @@ static void on_closed(uv_handle_t *timer)
         free(http->urls[type]);
         buffer_free(&http->bodies[type]);
     }
+    buffer_free(&http->outgoing);
     outside_free(&http->outside);
     free(http);
 }
@@ -175,7 +179,7 @@ static enum direction http_take(struct seat *seat)
     seat->busy = false; /* the driver has stopped waiting, and is not to be called back */
     if (http->sending == REQUEST_MOVE)
         http_client_poll(http->client);
-    drop(http, REQUEST_MOVE);
+    drop_move(http);
     seat->busy = http->sending != NO_REQUEST;
     if (!seat->busy) {
         uv_timer_stop(&http->outside.timer);
@@ -189,7 +193,7 @@ static void http_end(struct seat *seat)
     struct http_seat *http = http_of(seat);
     bool unheard_of = http->queued[REQUEST_START];
     http->queued[REQUEST_START] = false;
-    drop(http, REQUEST_MOVE);
+    drop_move(http);
     if (!unheard_of)
         queue(http, REQUEST_END);
 }

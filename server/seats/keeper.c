@@ -110,7 +110,6 @@ static void wake(int number)
 
 static void wait_for_either_end(pid_t command)
 {
-    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
     sigset_t all_but_child;
     sigfillset(&all_but_child);
     sigdelset(&all_but_child, SIGCHLD);
@@ -128,6 +127,7 @@ static _Noreturn void keep(const char *text, const int channels[KEEPER_CHANNEL_C
     setsid();
     keep_only(channels);
     adopt_orphans();
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
     pid_t command = fork();
     if (command < 0)
         _exit(EXIT_FAILURE);

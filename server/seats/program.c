@@ -203,9 +203,10 @@ static void program_start(struct seat *seat)
 /* Waits for the overdue answer, so that this turn's move can follow it. */
 static void be_patient(struct program *program)
 {
-    int wait_ms = min_int(program->outside.options.move_ms, program->patience_ms);
+    int move_ms = program->outside.options.move_ms;
+    int wait_ms = min_int(move_ms, program->patience_ms);
     program->patience_ms -= wait_ms;
-    if (wait_ms > 0 && !program->is_mute)
+    if (move_ms == 0 || (wait_ms > 0 && !program->is_mute))
         outside_wait(&program->outside, wait_ms, on_time_up);
     else
         child_poll(program->child);
