@@ -29,13 +29,17 @@ static int free_port(void)
     return ntohs(address.sin_port);
 }
 
+static void send_guests_to(const struct test_host *server)
+{
+    shell_output("sed 's|/usr/local/bin|%s|; s|:7345|:%d|; s|^code=|&%s|' "
+                 "'%s/tools/ssh/hopsnake-guest' >hopsnake-guest && chmod +x hopsnake-guest",
+                 check_program_folder(), server->port, server->code, HOPSNAKE_SOURCE_DIR);
+}
+
 static void write_configuration(int port)
 {
     shell_output("ssh-keygen -q -t ed25519 -N '' -f host_key && "
                  "ssh-keygen -q -t ed25519 -N '' -f guest_key");
-    shell_output("sed 's|/usr/local/bin|%s|; s|:7345|:%d|; s|^code=|&%s|' "
-                 "'%s/tools/ssh/hopsnake-guest' >hopsnake-guest && chmod +x hopsnake-guest",
-                 HOPSNAKE_BUILD_DIR, host->port, host->code, HOPSNAKE_SOURCE_DIR);
     shell_output("cat >sshd_config <<END\n"
                  "ListenAddress 127.0.0.1:%d\nHostKey $PWD/host_key\nPidFile none\n"
                  "AllowUsers $(id -un)\nAuthorizedKeysFile $PWD/guest_key.pub\nStrictModes no\n"
@@ -53,7 +57,8 @@ static void write_configuration(int port)
 static int start_servers(void **state)
 {
     (void)state;
-    host = test_host_start("--slots 4");
+    host = test_host_start("--open");
+    send_guests_to(host);
     write_configuration(free_port());
     /* Run by root, sshd wants the empty folder that its service would have made. */
     if (geteuid() == 0)
@@ -87,6 +92,18 @@ static void a_guest_lands_in_the_game_and_leaving_it_logs_out(void **state)
     pty_assert_restored(pty);
     pty_close(pty);
     shell_output("test ! -e guest");
+}
+
+static void the_script_supplies_a_join_code_and_a_locale(void **state)
+{
+    (void)state;
+    struct test_host *private = test_host_start("--slots 2");
+    send_guests_to(private);
+    struct pty *pty = pty_open((struct pty_options){0}, SSH " -o SetEnv=LC_ALL=xx_XX.UTF-8 arcade");
+    pty_wait_for(pty, "╭─ Players");
+    pty_close(pty);
+    send_guests_to(host);
+    assert_int_equal(test_host_stop(private), 0);
 }
 
 static void a_command_is_only_a_name(void **state)
@@ -130,6 +147,7 @@ int main(void)
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_guest_lands_in_the_game_and_leaving_it_logs_out),
+        cmocka_unit_test(the_script_supplies_a_join_code_and_a_locale),
         cmocka_unit_test(a_command_is_only_a_name),
         cmocka_unit_test(files_cannot_be_copied),
         cmocka_unit_test(ports_cannot_be_forwarded),

@@ -67,7 +67,7 @@ struct test_host *test_host_start(const char *format, ...)
     buffer_printf(&script,
                   "PATH='%s':$PATH; cd '%s' && exec </dev/null >>%s 2>&1 "
                   "hopsnake host --bind 127.0.0.1 --port 0 ",
-                  HOPSNAKE_BUILD_DIR, folder, name);
+                  check_program_folder(), folder, name);
     va_list arguments;
     va_start(arguments, format);
     buffer_vprintf(&script, format, arguments);

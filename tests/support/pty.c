@@ -77,7 +77,7 @@ static void write_preamble(struct buffer *script, struct pty_options options)
     buffer_printf(script,
                   "unset LINES COLUMNS NO_COLOR COLORFGBG COLORTERM; cd '%s' || exit; "
                   "export PATH='%s':\"$PATH\" TERM='%s' LC_ALL='%s' %s; exec ",
-                  folder, HOPSNAKE_BUILD_DIR, options.term ? options.term : pty_types[0],
+                  folder, check_program_folder(), options.term ? options.term : pty_types[0],
                   options.locale ? options.locale : "C.UTF-8",
                   options.environment ? options.environment : "");
     free(folder);
