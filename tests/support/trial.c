@@ -31,18 +31,18 @@ static void keep_fault(void *context, enum fault fault, const char *detail)
     snprintf(trial->detail, sizeof trial->detail, "%s", detail);
 }
 
-struct trial *trial_open(const char *text, int move_ms, const struct setup_request *request)
+struct trial *trial_open(const char *spec, int move_ms, const struct setup_request *request)
 {
     static const struct setup_request solo = {
         .rules = "solo", .food_min.given = true, .food_chance.given = true};
     struct trial *trial = xcalloc(1, sizeof *trial);
-    struct bot_spec spec;
+    struct bot_spec bot;
     struct error error;
-    require(bot_spec_parse(&spec, text, &error));
+    require(bot_spec_parse(&bot, spec, &error));
     require(setup_open(&trial->setup, request ? request : &solo, &error));
     require(waiter_open(&trial->waiter, &error));
     struct seat_options options = {&trial->waiter.loop, move_ms, keep_errors, keep_fault, trial};
-    trial->seat = seat_open(&spec, &options);
+    trial->seat = seat_open(&bot, &options);
     match_seat(&trial->match, 0, trial->seat);
     return trial;
 }

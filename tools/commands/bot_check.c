@@ -67,12 +67,13 @@ static int print_problems(const struct checkup *checkup, int move_ms)
 static void print_speed(const struct checkup *checkup, int tick_ms)
 {
     int count = checkup->time_count;
+    int median_us = checkup->times_us[count / 2];
     int slowest_us = checkup->times_us[count - 1];
     int late = checkup->timeouts;
     for (int i = 0; i < count; i++)
         late += checkup->times_us[i] >= tick_ms * 1000;
-    printf("Speed: %.2f ms a move (median of %d), %.2f ms at the slowest",
-           checkup->times_us[count / 2] / 1000.0, count, slowest_us / 1000.0);
+    printf("Speed: %.2f ms a move (median of %d), %.2f ms at the slowest", median_us / 1000.0,
+           count, slowest_us / 1000.0);
     printf(checkup->startup_ms > 0 ? "; %d ms to start.\n" : ".\n", checkup->startup_ms);
     if (late == 0)
         printf("    That is fast enough for a live game, where a tick is %d ms.\n", tick_ms);

@@ -17,10 +17,9 @@ def cells(points: list[dict[str, int]]) -> set[Cell]:
 
 
 def choose(request: dict[str, Any], walls: set[Cell]) -> str:
-    routes = request["routes"]
-    to_food = [move for move in STEPS if routes[move] is not None]
-    if to_food:
-        return min(to_food, key=lambda move: routes[move])
+    hops = {move: int(count) for move, count in request["routes"].items() if count is not None}
+    if hops:
+        return min(hops, key=lambda move: hops[move])
 
     # No food can be reached, so any free cell will do.
     board, head = request["board"], request["you"]["head"]
