@@ -122,8 +122,11 @@ static void a_sequential_test_stops_at_the_same_game_on_any_jobs(void **state)
     const char *test = "hopsnake tournament --rules standard --sprt";
     assert_contains(shell_output("%s --bot normal --bot random --jobs 1 --json | tee one", test),
                     "\"verdict\": \"better\"");
-    shell_output("%s --bot normal --bot random --jobs 4 --json | cmp - one", test);
-    assert_in_range(strtol(figures("cat one", "games"), NULL, 10), 20, 200);
+    shell_output("%s --bot normal --bot random --jobs 4 --json --out sprt.db | cmp - one", test);
+    long games = strtol(figures("cat one", "games"), NULL, 10);
+    assert_in_range(games, 20, 200);
+    assert_contains(shell_run("hopsnake results sprt.db --html x --game %ld", games + 1)->err,
+                    "has no game");
     assert_contains(shell_output("%s --bot random --bot normal", test),
                     "SPRT: random is not better than normal");
     assert_contains(shell_output("%s --bot easy --bot easy", test), "too close to call");

@@ -80,8 +80,10 @@ static void store_yield(struct session *session)
     for (int bot = 0; bot < ENTRANTS_MAX; bot++)
         if (yield->logs[bot].size > 0)
             bot_log_add(database, bot, &yield->logs[bot]);
-    database_commit(database, &(struct error){0});
     advance_sprt(session);
+    if (session->sprt.verdict != VERDICT_OPEN)
+        games_forget_after(database, session->sprt.games);
+    database_commit(database, &(struct error){0});
 }
 
 static bool should_go_on(const struct session *session)

@@ -42,7 +42,7 @@ struct standings {
     int bot_count;
     struct record *crosstable;
     struct ratings ratings;
-    struct sprt sprt;                    /* games after its verdict are not counted */
+    struct sprt sprt;                    /* games after a gap in the order are not counted yet */
     int files_of_shard[PLAN_SHARDS_MAX]; /* [0] for shard 1 */
 };
 

@@ -139,3 +139,9 @@ void games_forget(struct database *database, const struct manifest *manifest, in
     sqlite3_finalize(drop_game);
     sqlite3_finalize(drop_replay);
 }
+
+void games_forget_after(struct database *database, int game)
+{
+    database_run(database, "DELETE FROM games WHERE number > ?", SQL_VALUES(SQL_INT(game)));
+    database_run(database, "DELETE FROM replays WHERE game > ?", SQL_VALUES(SQL_INT(game)));
+}

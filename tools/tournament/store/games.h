@@ -37,3 +37,5 @@ struct game_set games_stored(struct database *database, const struct manifest *m
 
 /* Deletes every game that the bot played in. */
 void games_forget(struct database *database, const struct manifest *manifest, int bot);
+
+void games_forget_after(struct database *database, int game);
