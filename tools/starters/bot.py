@@ -17,7 +17,8 @@ def cells(points: list[dict[str, int]]) -> set[Cell]:
 
 
 def choose(request: dict[str, Any], walls: set[Cell]) -> str:
-    hops = {move: int(count) for move, count in request["routes"].items() if count is not None}
+    routes = request["routes"]
+    hops: dict[str, int] = {move: routes[move] for move in STEPS if routes[move] is not None}
     if hops:
         return min(hops, key=lambda move: hops[move])
 
