@@ -97,6 +97,17 @@ static int slots_of(const struct game_choice *game)
     return game->slots ? game->slots : game->rule_set->slots;
 }
 
+static int slots_needed(const struct game_choice *game)
+{
+    return max_int(players_of(game), game->teams);
+}
+
+static void make_room(struct game_choice *game)
+{
+    if (slots_of(game) < slots_needed(game))
+        game->slots = slots_needed(game);
+}
+
 static void describe_bots(const struct game_choice *game, char text[NAME_SIZE])
 {
     snprintf(text, NAME_SIZE, "%d", max_int(0, slots_of(game) - players_of(game)));
@@ -104,7 +115,7 @@ static void describe_bots(const struct game_choice *game, char text[NAME_SIZE])
 
 static void turn_bots(struct game_choice *game, int step)
 {
-    game->slots = cycle(slots_of(game), step, players_of(game), SLOTS_OFFERED_MAX);
+    game->slots = cycle(slots_of(game), step, slots_needed(game), SLOTS_OFFERED_MAX);
 }
 
 const struct dial dial_bots = {"Bots", "How many play against you.", describe_bots, turn_bots};
@@ -116,7 +127,7 @@ static void describe_seats(const struct game_choice *game, char text[NAME_SIZE])
 
 static void turn_seats(struct game_choice *game, int step)
 {
-    game->slots = cycle(slots_of(game), step, 2, SLOTS_OFFERED_MAX);
+    game->slots = cycle(slots_of(game), step, max_int(2, slots_needed(game)), SLOTS_OFFERED_MAX);
 }
 
 const struct dial dial_seats = {"Seats", "Snakes in the game; later arrivals watch.",
@@ -175,6 +186,7 @@ static void turn_teams(struct game_choice *game, int step)
 {
     int teams = cycle(max_int(game->teams, 1), step, 1, TEAMS_OFFERED_MAX);
     game->teams = teams > 1 ? teams : 0;
+    make_room(game);
 }
 
 const struct dial dial_teams = {"Teams", "A team's points count together.", describe_teams,
@@ -188,8 +200,7 @@ static void describe_players(const struct game_choice *game, char text[NAME_SIZE
 static void turn_players(struct game_choice *game, int step)
 {
     game->players = cycle(players_of(game), step, 1, 2);
-    if (slots_of(game) < game->players)
-        game->slots = game->players;
+    make_room(game);
 }
 
 const struct dial dial_players = {"Players", "Two share the keyboard: WASD and the arrows.",

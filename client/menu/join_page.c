@@ -80,7 +80,9 @@ static void edit(struct join_state *join, int key)
 static void take_key(struct menu *menu, int key)
 {
     struct join_state *join = &menu->join;
-    if (key == KEY_RETURN)
+    if (key == KEY_RETURN && join->row == 0 && !join->field.text[0] && join->recent.count > 0)
+        join->row = 1;
+    else if (key == KEY_RETURN)
         choose(menu);
     else if (page_is_back(menu, key))
         page_turn(menu, &home_page);

@@ -116,7 +116,7 @@ static void classic_shows_the_best_score_and_maze_explores(void **state)
 {
     (void)state;
     free(check_scratch_file("hopsnake/best-scores", "open 20x20 = 57\n"));
-    struct pty *pty = open_menu("--bot hard");
+    struct pty *pty = open_menu("--bot hard --min-food 9");
     pty_press(pty, VTERM_KEY_DOWN);
     pty_wait_for(pty, "Best score 57");
     choose(pty, 0, "Length");

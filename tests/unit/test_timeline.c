@@ -61,6 +61,7 @@ static void a_far_seek_skips_what_lies_between(void **state)
     require(timeline_open(&timeline, replay, &error));
     assert_true(timeline.snapshots.size < copy.size);
 
+    require(copy.bytes);
     memset(copy.bytes, 0, copy.size / 2);
     timeline_seek(&timeline, INT32_MAX);
     assert_true(timeline_at_end(&timeline));

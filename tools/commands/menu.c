@@ -67,14 +67,22 @@ static struct options chosen_options(const struct options *given, const struct g
     options.slots = game->slots;
     options.teams = game->teams;
     options.players = game->players;
-    if (game->rule_set->rules.family == FAMILY_CLASSIC)
-        options.bots.count = 0;
     return options;
 }
 
 static bool play(struct launcher *launcher, struct menu_choice choice, struct error *error)
 {
     struct options options = chosen_options(launcher->options, choice.game);
+    return playing_local(launcher->terminal, &launcher->preferences, &options, error);
+}
+
+/* The other options were meant for a game among several. */
+static bool play_classic(struct launcher *launcher, struct menu_choice choice, struct error *error)
+{
+    const struct options *given = launcher->options;
+    struct options solo = {.maps = given->maps, .seed = given->seed, .tick_ms = given->tick_ms};
+    solo.given[OPTION_SEED] = given->given[OPTION_SEED];
+    struct options options = chosen_options(&solo, choice.game);
     return playing_local(launcher->terminal, &launcher->preferences, &options, error);
 }
 
@@ -119,8 +127,8 @@ static bool watch(struct launcher *launcher, struct menu_choice choice, struct e
 }
 
 static bool (*const launches[ITEM_COUNT])(struct launcher *, struct menu_choice, struct error *) = {
-    [ITEM_PLAY] = play, [ITEM_CLASSIC] = play, [ITEM_HOST] = host,
-    [ITEM_JOIN] = join, [ITEM_MAZE] = explore, [ITEM_REPLAYS] = watch,
+    [ITEM_PLAY] = play, [ITEM_CLASSIC] = play_classic, [ITEM_HOST] = host,
+    [ITEM_JOIN] = join, [ITEM_MAZE] = explore,         [ITEM_REPLAYS] = watch,
 };
 
 static void run_menu(struct launcher *launcher, struct menu *menu)
@@ -182,7 +190,8 @@ const struct command command_menu = {
                    "Game options set what it offers first, and the server options apply to Host.",
     .examples = "hopsnake\n"
                 "hopsnake --map rooms --filler hard\n",
-    .options = OPTION_IDS(GAME_OPTIONS, LIVE_OPTIONS, OPTION_PLAYERS, OPTION_NAME, OPTION_ASCII,
-                          OPTION_BIND, OPTION_PORT, OPTION_CODE, OPTION_OPEN, OPTION_ADVERTISE),
+    .options = OPTION_IDS(GAME_OPTIONS, LIVE_OPTIONS, OPTION_MOVE_MS, OPTION_PLAYERS, OPTION_NAME,
+                          OPTION_ASCII, OPTION_BIND, OPTION_PORT, OPTION_CODE, OPTION_OPEN,
+                          OPTION_ADVERTISE),
     .run = run,
 };
