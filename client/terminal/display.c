@@ -14,6 +14,10 @@
 #define PASTE_BRACKETS_OFF "\033[?2004l"
 #define ASK_BACKGROUND "\033]11;?\033\\"
 
+enum {
+    GAP_COLUMNS_MAX = 4
+};
+
 struct display {
     SCREEN *curses;
     struct look_choice choice;
@@ -189,15 +193,19 @@ static bool same_tile(const struct tile *one, const struct tile *other)
     return memcmp(one, other, sizeof *one) == 0;
 }
 
-static bool shows_no_ink(const struct tile *tile)
+static bool leaves_blanks_blank(struct pen pen)
 {
-    return tile->characters[0] == ' ' && !tile->characters[1] && !(tile->pen.style & ~STYLE_BOLD) &&
-           tile->pen.paper == INK_PLAIN;
+    return !(pen.style & ~STYLE_BOLD) && pen.paper == INK_PLAIN;
 }
 
-static void send_tile(const struct display *display, int x, int y, const struct tile *tile)
+static bool is_blank(const struct tile *tile)
 {
-    struct pen pen = tile->pen;
+    return tile->characters[0] == ' ' && !tile->characters[1] && leaves_blanks_blank(tile->pen);
+}
+
+static void send_tile(const struct display *display, int at, struct pen pen)
+{
+    const struct tile *tile = &display->drawn[at];
     int ink = look_colour(&display->look, pen.ink);
     int paper = look_colour(&display->look, pen.paper);
     short pair = (short)(ink < 0 && paper < 0 ? 0 : max_int(0, alloc_pair(ink, paper)));
@@ -213,30 +221,42 @@ static void send_tile(const struct display *display, int x, int y, const struct 
     cchar_t character;
     setcchar(&character, showable ? text : L"?", attributes, pair, NULL);
     for (int column = 0; column < (showable ? 1 : tile->columns); column++)
-        mvadd_wch(y, x + column, &character);
+        mvadd_wch(at / display->width, at % display->width + column, &character);
 }
 
+/* ncurses would change pens for each blank, though a blank looks the same in any ink. So blanks go
+ * in the pen of what came before: the changed ones, and those in gaps that it would write over
+ * rather than jump. */
 static void send_changes(const struct display *display, bool reversed)
 {
-    bool changed = false;
+    struct pen pen = PEN(INK_PLAIN);
+    int last = -1;
     for (int index = 0; index < display->width * display->height; index++) {
-        struct tile *tile = &display->drawn[index];
-        if (shows_no_ink(tile))
-            tile->pen = PEN(INK_PLAIN);
-        if (((tile->pen.style & STYLE_REVERSE) != 0) == reversed && tile->columns > 0 &&
-            !same_tile(tile, &display->shown[index])) {
-            send_tile(display, index % display->width, index / display->width, tile);
-            changed = true;
+        const struct tile *tile = &display->drawn[index];
+        if (((tile->pen.style & STYLE_REVERSE) != 0) != reversed || tile->columns == 0 ||
+            same_tile(tile, &display->shown[index]))
+            continue;
+        for (int gap = last + 1; gap < index && index - last <= GAP_COLUMNS_MAX + 1; gap++) {
+            if (is_blank(&display->drawn[gap]) && leaves_blanks_blank(pen))
+                send_tile(display, gap, pen);
         }
+        if (!is_blank(tile) || !leaves_blanks_blank(pen))
+            pen = tile->pen;
+        send_tile(display, index, pen);
+        last = index;
     }
-    if (changed)
+    if (last >= 0)
         refresh();
 }
 
 /* ncurses goes row by row and spends 20 bytes on each trip in and out of reverse video. Snakes are
- * reversed and the cells that they leave are not, so sending those apart saves a third. */
+ * reversed and the cells that they leave are not, so those are sent apart. */
 void display_show(struct display *display)
 {
+    for (int index = 0; index < display->width * display->height; index++) {
+        if (is_blank(&display->drawn[index]))
+            display->drawn[index].pen = PEN(INK_PLAIN);
+    }
     send_changes(display, true);
     send_changes(display, false);
     struct tile *spare = display->shown;

@@ -72,6 +72,13 @@ static void draw_solid_body(const struct canvas *canvas, int x, int y, enum ink 
     put_pair(canvas, x, y, PEN_REVERSE(ink), first, down ? L' ' : L'▂');
 }
 
+/* A tail drawn as if it went straight on mostly looks as it did a tick ago, and need not be sent
+ * again. A solo snake coils too tightly for that. */
+static unsigned with_blunt_tail(unsigned links)
+{
+    return links == LINK_RIGHT ? links | LINK_LEFT : links == LINK_UP ? links | LINK_DOWN : links;
+}
+
 static void draw_body(const struct sight *sight, const struct canvas *canvas, int x, int y)
 {
     const struct spot *spot = sight_spot(sight, x, y);
@@ -86,7 +93,8 @@ static void draw_body(const struct sight *sight, const struct canvas *canvas, in
                  spot->is_neck && label != '@' ? label : joint);
     } else if (!spot->is_ghost && look->glyphs == GLYPHS_FULL &&
                (own || look->colours != COLOURS_NONE)) {
-        draw_solid_body(canvas, x, y, ink, spot->links);
+        draw_solid_body(canvas, x, y, ink,
+                        scene_is_solo(sight->scene) ? spot->links : with_blunt_tail(spot->links));
     } else {
         const wchar_t *lines = spot->is_ghost ? thin_lines : double_lines;
         put_pair(canvas, x, y, own && !spot->is_ghost ? PEN_REVERSE(ink) : PEN(ink),
@@ -133,11 +141,9 @@ static void draw_cell(const struct sight *sight, const struct canvas *canvas, in
     } else if (spot->kind == SPOT_GROUND) {
         draw_ground(sight, canvas, x, y);
     } else {
-        enum ink ink = ink_of(sight, spot);
         const wchar_t *text = look->glyphs == GLYPHS_ASCII ? terrains[spot->kind].ascii
                                                            : terrains[spot->kind].unicode;
-        put_pair(canvas, x, y, spot->kind == SPOT_CRASH ? PEN_BOLD(ink) : PEN(ink), text[0],
-                 text[1]);
+        put_pair(canvas, x, y, PEN(ink_of(sight, spot)), text[0], text[1]);
     }
 }
 

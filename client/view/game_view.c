@@ -1,6 +1,7 @@
 #include "client/view/game_view.h"
 
 #include "client/view/board.h"
+#include "client/view/captions.h"
 #include "client/view/lobby.h"
 #include "client/view/minimap.h"
 #include "client/view/news.h"
@@ -16,7 +17,6 @@ enum {
     PAGE_ROWS_MIN = 24,
     MINIMAP_COLUMNS = 16,
     MINIMAP_ROWS = 7,
-    LAST_SECONDS = 10,
 };
 
 void game_view_note(struct game_view *view, const struct mirror *mirror, enum mirror_change change,
@@ -57,63 +57,6 @@ bool game_view_act(struct game_view *view, const struct mirror *mirror, enum act
         return false;
     }
     return true;
-}
-
-static void draw_clock(const struct game_view *view, const struct mirror *mirror,
-                       const struct canvas *row)
-{
-    const struct world *world = &mirror->world;
-    int tick_us = view->usual_tick_us ? view->usual_tick_us : mirror->roster.tick_us;
-    if (world->rules.family != FAMILY_ARENA || world->rules.turn_cap == 0) {
-        canvas_centre(row, 0, PEN(INK_PLAIN), " turn %d ", world->tick);
-        return;
-    }
-    int64_t left_us = (int64_t)max_int(0, world->rules.turn_cap - world->tick) * tick_us;
-    int seconds = (int)((left_us + 999999) / 1000000);
-    canvas_centre(row, 0, PEN_BOLD(seconds <= LAST_SECONDS ? INK_DANGER : INK_PLAIN), " %d:%02d ",
-                  seconds / 60, seconds % 60);
-}
-
-static const char *alert_of(const struct mirror *mirror)
-{
-    const struct world *world = &mirror->world;
-    if (mirror->roster.phase != PHASE_PLAYING)
-        return NULL;
-    if (mirror->roster.flags & ROSTER_FAST_FORWARD)
-        return "►► fast forward";
-    if (world->rules.sudden_death && world->tick >= world->rules.sudden_death)
-        return "SUDDEN DEATH";
-    return world->closes_at_tick ? "walls closing" : NULL;
-}
-
-static void draw_round(const struct game_scene *scene, const struct canvas *frame)
-{
-    const struct roster *roster = &scene->mirror->roster;
-    int x = canvas_printf(frame, 3, 0, PEN(INK_MUTED), " Round %d ", roster->round);
-    if (scene->own_count == 1 && roster->rounds_to_win > 1 && frame->width >= 60)
-        canvas_printf(frame, x, 0, PEN(INK_MUTED), "· won %d of %d ",
-                      roster->players[scene->own[0]].rounds_won, roster->rounds_to_win);
-}
-
-/* Set into the board's frame, since 80x24 has no other room. */
-static void draw_captions(const struct game_view *view, const struct game_scene *scene,
-                          const struct canvas *frame)
-{
-    const struct mirror *mirror = scene->mirror;
-    if (scene->status)
-        canvas_right(frame, frame->width - 3, frame->height - 1, PEN(INK_MUTED), " %s ",
-                     scene->status);
-    if (scene_is_solo(scene))
-        return;
-    draw_clock(view, mirror, frame);
-    if (frame->width >= 34)
-        draw_round(scene, frame);
-    if (alert_of(mirror) && frame->width >= 50)
-        canvas_right(frame, frame->width - 3, 0, PEN_BOLD(INK_WARNING), " %s ", alert_of(mirror));
-    else if (alert_of(mirror))
-        canvas_printf(frame, 2, frame->height - 1, PEN_BOLD(INK_WARNING), " %s ", alert_of(mirror));
-    else if (frame->width >= 54)
-        canvas_right(frame, frame->width - 3, 0, PEN(INK_MUTED), " %s ", mirror->roster.map);
 }
 
 /* In the lower right corner of the board, or the lower left when the head comes near. */
@@ -202,13 +145,14 @@ static struct layout lay_out(const struct game_view *view, const struct game_sce
     int left = (page.width - width) / 2;
     int top = side && page.height < board.height + 2 ? 0 : 1;
     int rows = page.height - top - 1;
+    int indent = 1 + (side ? left : max_int(0, width - max_int(board.width, PAGE_COLUMNS_MIN)) / 2);
     return (struct layout){
         .scores = canvas_part(&page, (struct rect){0, 0, page.width, 1}),
         .field =
             canvas_part(&page, (struct rect){left, top, side ? width - side - 1 : width, rows}),
         .side = canvas_part(&page, (struct rect){left + width - side, top + 1, side, rows - 2}),
         .news =
-            canvas_part(&page, (struct rect){left + 1, page.height - 1, page.width - left - 2, 1}),
+            canvas_part(&page, (struct rect){indent, page.height - 1, page.width - indent - 1, 1}),
     };
 }
 
@@ -217,7 +161,7 @@ static void draw_match(struct game_view *view, struct game_scene scene, const st
     struct layout layout = lay_out(view, &scene, canvas);
     struct board board = board_draw(view, &scene, &layout.field);
     struct canvas frame = canvas_part(&layout.field, board.frame);
-    draw_captions(view, &scene, &frame);
+    captions_draw(view, &scene, board.followed, &frame);
     if (layout.side.width == 0) {
         score_row_draw(&scene, &layout.scores);
         draw_inset_minimap(&scene, &board, &layout.field);
