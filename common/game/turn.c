@@ -113,6 +113,7 @@ static void collide(struct world *world, snake_set solid, struct turn *turn)
     }
     FOR_EACH_SNAKE (id, losers) {
         int killer = killers[id];
+        assert(killer < SNAKES_MAX);
         change_record(world, turn, EVENT_DEATH, id, killer, causes[id]);
         if (!snake_set_has(losers, killer) && world->snakes[killer].team != world->snakes[id].team)
             score(world, killer, world->rules.kill_points, turn);

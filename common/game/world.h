@@ -18,9 +18,9 @@ enum {
 /* Bit n stands for snake n. */
 typedef uint64_t snake_set;
 
-#define FOR_EACH_SNAKE(id, set)                                                  \
-    for (snake_set id##_rest = (set), id##_once = 1; id##_once; id##_once = 0)   \
-        for (int id = 0; id##_rest && ((id) = __builtin_ctzll(id##_rest), true); \
+#define FOR_EACH_SNAKE(id, set)                                                   \
+    for (snake_set id##_rest = (set), id##_once = 1; id##_once; id##_once = 0)    \
+        for (int(id) = 0; id##_rest && ((id) = __builtin_ctzll(id##_rest), true); \
              id##_rest &= id##_rest - 1)
 
 static inline snake_set snake_bit(int id)
