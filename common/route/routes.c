@@ -4,6 +4,10 @@
 #include "common/route/repair.h"
 #include "common/route/wavefront.h"
 
+enum {
+    REPAIR_CELLS_MIN = 32 * 32 /* a smaller table is quicker to search again */
+};
+
 struct routes {
     bool small; /* which of the two tables is in use */
     int offsets[4];
@@ -57,7 +61,8 @@ void routes_update(struct routes *routes, struct cell_list targets, struct cell_
 {
     if (routes->small)
         wavefront_build(&routes->wavefront, targets, obstacles);
-    else if (!repair_update(&routes->repair, &routes->search, targets, obstacles))
+    else if (routes->search.grid.size < REPAIR_CELLS_MIN ||
+             !repair_update(&routes->repair, &routes->search, targets, obstacles))
         search_build(&routes->search, targets, obstacles);
 }
 

@@ -226,9 +226,9 @@ static void check_repairs(bool wrapped, int width_min)
     struct scene scene = {.wrapped = wrapped};
     struct routes *routes = routes_create();
     for (int seed = 0; seed < 150; seed++) {
-        scatter(&scene, seed, width_min + seed % 23, 1 + seed % 29);
+        scatter(&scene, seed, width_min + seed % 23, 1 + seed % 37);
         routes_set_walls(routes, &scene.grid, wrapped);
-        deal_lists(&scene, 12, scene.grid.size / 16);
+        deal_lists(&scene, 12, min_int(scene.grid.size / 16, LIST_MAX));
         for (int tick = 0; tick < 60; tick++) {
             update_and_check(routes, &scene);
             change_a_little(&scene);
@@ -248,6 +248,7 @@ static void wrapped_boards_match_after_every_change(void **state)
 {
     (void)state;
     check_repairs(true, 1);
+    check_repairs(true, 60);
 }
 
 /* The method as it is defined, with no cell skipped. */
