@@ -107,13 +107,17 @@ static void collide(struct world *world, snake_set solid, struct turn *turn)
     snake_set losers = 0;
     FOR_EACH_SNAKE (id, solid) {
         int killer = world_snake_at(world, world->snakes[id].head);
-        causes[id] = killer == id ? CAUSE_SELF : killer == NO_SNAKE ? CAUSE_HEAD_ON : CAUSE_BODY;
-        killers[id] = (uint8_t)(killer == NO_SNAKE ? head_on_winner(world, id, solid) : killer);
-        losers |= (snake_set)(killers[id] != NO_SNAKE) << id;
+        if (killer == NO_SNAKE) {
+            killer = head_on_winner(world, id, solid);
+            causes[id] = CAUSE_HEAD_ON;
+        } else {
+            causes[id] = killer == id ? CAUSE_SELF : CAUSE_BODY;
+        }
+        killers[id] = (uint8_t)killer;
+        losers |= (snake_set)(killer != NO_SNAKE) << id;
     }
     FOR_EACH_SNAKE (id, losers) {
         int killer = killers[id];
-        assert(killer < SNAKES_MAX);
         change_record(world, turn, EVENT_DEATH, id, killer, causes[id]);
         if (!snake_set_has(losers, killer) && world->snakes[killer].team != world->snakes[id].team)
             score(world, killer, world->rules.kill_points, turn);
