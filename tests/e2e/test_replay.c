@@ -58,7 +58,7 @@ static void it_jumps_between_rounds_and_to_deaths(void **state)
     (void)state;
     struct pty *pty = open_paused("match.replay");
     type_for(pty, "b", "No earlier death");
-    type_for(pty, "n", "\n × ");
+    type_for(pty, "n", "><");
     pty_press(pty, VTERM_KEY_PAGEDOWN);
     pty_wait_for(pty, "Round 2");
     pty_wait_for(pty, " turn 0 ");
