@@ -62,14 +62,14 @@ static ALWAYS_INLINE ptrdiff_t suspect_neighbours(const struct search *table, pt
 static ptrdiff_t take_role(const struct search *table, cell_t cell, enum role role, ptrdiff_t tail)
 {
     int16_t *hops = &table->hops[cell];
-    enum role was = *hops == HOPS_OBSTACLE ? ROLE_OBSTACLE : *hops == 0 ? ROLE_TARGET : ROLE_FREE;
+    enum role was = *hops == HOPS_BLOCKED ? ROLE_OBSTACLE : *hops == 0 ? ROLE_TARGET : ROLE_FREE;
     if (role == was || !table->floor[cell])
         return tail;
     if (role == ROLE_FREE && was == ROLE_OBSTACLE) {
         /* Counting it at once saves the routes that it is about to back. */
         *hops = (int16_t)min_int((int)lowest_around(table, cell, true) + 1, HOPS_NONE);
     } else {
-        *hops = role == ROLE_TARGET ? 0 : role == ROLE_OBSTACLE ? HOPS_OBSTACLE : HOPS_NONE;
+        *hops = role == ROLE_TARGET ? 0 : role == ROLE_OBSTACLE ? HOPS_BLOCKED : HOPS_NONE;
     }
     if (!search_is_count(*hops))
         return suspect_neighbours(table, cell, tail, true);

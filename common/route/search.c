@@ -9,6 +9,24 @@ enum {
     QUEUE_CACHED_CELLS = 4096 /* past this the queue starts again at the front */
 };
 
+static void clear(struct search *table)
+{
+    const struct grid *grid = &table->grid;
+    memcpy(table->unseen, table->floor, grid->size);
+    memset(table->hops, HOPS_BLOCKED, grid->size * sizeof *table->hops);
+    table->settled = false;
+    free(table->long_hops);
+    table->long_hops = NULL;
+    if (!table->wrapped)
+        return;
+    for (int x = 0; x < grid->width; x++)
+        table->hops[grid_cell(grid, x, -1)] = table->hops[grid_cell(grid, x, grid->height)] =
+            HOPS_EDGE;
+    for (int y = 0; y < grid->height; y++)
+        table->hops[grid_cell(grid, -1, y)] = table->hops[grid_cell(grid, grid->width, y)] =
+            HOPS_EDGE;
+}
+
 void search_set_walls(struct search *table, const struct grid *grid, bool wrapped)
 {
     grid_copy(&table->grid, grid);
@@ -17,15 +35,9 @@ void search_set_walls(struct search *table, const struct grid *grid, bool wrappe
     table->unseen = xrealloc(table->unseen, grid->size);
     table->hops = xrealloc(table->hops, grid->size * sizeof *table->hops);
     table->queue = xrealloc(table->queue, grid->size * sizeof *table->queue);
-    for (cell_t cell = 0; cell < grid->size; cell++) {
-        table->floor[cell] = table->unseen[cell] = !grid->walls[cell];
-        table->hops[cell] = wrapped ? HOPS_EDGE : HOPS_WALL;
-    }
-    for (int y = 0; y < grid->height && wrapped; y++) {
-        for (int x = 0; x < grid->width; x++)
-            table->hops[grid_cell(grid, x, y)] = HOPS_WALL;
-    }
-    table->settled = false;
+    for (cell_t cell = 0; cell < grid->size; cell++)
+        table->floor[cell] = !grid->walls[cell];
+    clear(table);
 }
 
 /* No branch depends on the walls: every neighbour is written to the queue, which grows by the byte
@@ -78,15 +90,9 @@ static void flood_long_routes(struct search *table, ptrdiff_t tail)
 
 void search_build(struct search *table, struct cell_list targets, struct cell_list obstacles)
 {
-    memcpy(table->unseen, table->floor, table->grid.size);
-    table->settled = false;
-    free(table->long_hops);
-    table->long_hops = NULL;
-    for (int i = 0; i < obstacles.count; i++) {
-        if (table->unseen[obstacles.cells[i]])
-            table->hops[obstacles.cells[i]] = HOPS_OBSTACLE;
+    clear(table);
+    for (int i = 0; i < obstacles.count; i++)
         table->unseen[obstacles.cells[i]] = 0;
-    }
     ptrdiff_t queued = 0;
     for (int i = 0; i < targets.count; i++) {
         table->queue[queued] = targets.cells[i];

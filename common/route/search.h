@@ -10,10 +10,9 @@
  * and back no neighbour, since as unsigned they are greater still. */
 enum {
     HOPS_NONE = INT16_MAX,
-    HOPS_OBSTACLE = -1,
-    HOPS_WALL = -2,
-    HOPS_EDGE = -3, /* the border of a wrapped board */
-    HOPS_LONG = -4, /* see `long_hops` */
+    HOPS_BLOCKED = -1, /* a wall or an obstacle */
+    HOPS_EDGE = -2,    /* the border of a wrapped board */
+    HOPS_LONG = -3,    /* see `long_hops` */
 };
 
 /* Zeroed, it is ready for walls. The arrays are indexed by cell. */
@@ -21,7 +20,7 @@ struct search {
     struct grid grid;
     bool wrapped;
     uint8_t *floor;  /* 1 where there is no wall */
-    uint8_t *unseen; /* 1 where the last build found no route, and left `hops` as it was */
+    uint8_t *unseen; /* 1 where the last build found no route, and left HOPS_BLOCKED */
     bool settled;    /* those have since been given HOPS_NONE */
     int16_t *hops;
     int32_t *long_hops; /* NULL unless the last build needed it */
@@ -31,7 +30,7 @@ struct search {
 void search_set_walls(struct search *table, const struct grid *grid, bool wrapped);
 void search_build(struct search *table, struct cell_list targets, struct cell_list obstacles);
 
-/* Makes `hops` right for every cell, for those who read it directly. */
+/* Tells the free cells that have no route from the blocked ones, as repair needs. */
 void search_settle(struct search *table);
 
 void search_free(struct search *table);
@@ -43,7 +42,7 @@ static inline bool search_is_count(int16_t entry)
 
 static inline int search_hops(const struct search *table, cell_t cell)
 {
-    int16_t entry = table->unseen[cell] ? HOPS_NONE : table->hops[cell];
+    int16_t entry = table->hops[cell];
     if (UNLIKELY(entry == HOPS_LONG))
         return table->long_hops[cell];
     return search_is_count(entry) ? entry : NO_ROUTE;
