@@ -5,6 +5,8 @@
 enum {
     STEERING = ONLY(ACTION_UP) | ONLY(ACTION_LEFT) | ONLY(ACTION_RIGHT) | ONLY(ACTION_DOWN),
     SPEEDS = ONLY(ACTION_FASTER) | ONLY(ACTION_SLOWER),
+    /* Sent even when they seem not to apply, since the roster may be a key behind. */
+    HARMLESS = SPEEDS | ONLY(ACTION_AUTOPILOT),
 };
 
 static bool is_solo(const struct mirror *mirror)
@@ -56,7 +58,7 @@ action_set play_actions_now(struct play *play)
     if (!in_round)
         return actions & ~(STEERING | SPEEDS | ONLY(ACTION_AUTOPILOT) | ONLY(ACTION_WATCH_NEXT));
     if (!has_living_snake(&play->party))
-        return actions & ~(STEERING | ONLY(ACTION_AUTOPILOT));
+        return actions & ~(action_set)STEERING;
     /* A finger that slips while steering must not throw a match away. */
     if (!is_solo(&session->mirror) && !(roster->flags & ROSTER_PAUSED))
         actions &= ~ONLY(ACTION_RETRY);
@@ -145,7 +147,7 @@ void play_take_key(struct screen *screen, int key)
         session_ask(play_session(play), MESSAGE_PAUSE, false);
     } else if (key == KEY_ESCAPE) {
         take_escape(play);
-    } else if (play_actions_now(play) & ONLY(action)) {
+    } else if ((play_actions_now(play) | (play_actions(play) & HARMLESS)) & ONLY(action)) {
         act(play, action);
     } else if (key == KEY_RETURN) {
         for (int player = 0; player < party->count; player++)

@@ -48,7 +48,7 @@ static void draw_head(const struct sight *sight, const struct canvas *canvas, in
 {
     const struct spot *spot = sight_spot(sight, x, y);
     struct pen pen = PEN_REVERSE(is_own(sight, spot) ? INK_PLAIN : ink_of(sight, spot));
-    wchar_t label = scene_label(sight->scene, spot->snake);
+    wchar_t label = (unsigned char)scene_label(sight->scene, spot->snake);
     if (canvas->look->glyphs == GLYPHS_ASCII) {
         label = '@';
         pen =
@@ -234,7 +234,7 @@ static void draw_route_cell(const struct sight *sight, const struct canvas *canv
     if (chosen)
         pen = PEN_BOLD(INK_GOOD);
     /* Two-digit numbers would run together, so every other one gives way to its arrow. */
-    if (chosen || hops > 99 || (hops > 9 && hops % 2))
+    if (chosen || hops > 99 || (hops >= 9 && (x + y) % 2))
         put_pair(canvas, x, y, pen, ' ', arrows[next]);
     else
         put_pair(canvas, x, y, pen, hops > 9 ? '0' + hops / 10 : ' ', '0' + hops % 10);

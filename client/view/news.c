@@ -5,9 +5,7 @@
 #include "common/game/outcome.h"
 
 enum {
-    NEWS_SHOWN_MS = 2500,
-    CHAT_SHOWN_MS = 7000,
-    GAP = 2,
+    GAP = 2
 };
 
 /* Returns the row after it. A canvas one row high cuts it rather than wrapping. */
@@ -54,19 +52,20 @@ void news_draw_typed(const struct field *typed, const struct canvas *row)
     field_draw(typed, row, x, 0, row->width - x);
 }
 
-/* Words outlast deaths, and are not pushed aside by them. Between rounds nothing ages, so only
- * what people say is shown then. */
-static const struct news *fresh_news(const struct feed *feed, bool in_play)
+/* Words outlast deaths, and are not pushed aside by them. Nothing ages while the game stands still.
+ */
+static const struct news *fresh_news(const struct feed *feed, bool with_deaths)
 {
+    static const int shown_ms[] = {[NEWS_DEATH] = 2500, [NEWS_NOTICE] = 4000, [NEWS_CHAT] = 7000};
     const struct news *death = NULL;
     for (int index = 0; feed_line(feed, index); index++) {
         const struct news *news = feed_line(feed, index);
-        bool is_chat = news->kind == NEWS_CHAT;
-        if (news->age_ms >= (is_chat ? CHAT_SHOWN_MS : NEWS_SHOWN_MS) || (!is_chat && !in_play))
+        if (news->age_ms >= shown_ms[news->kind])
             continue;
         if (news->kind != NEWS_DEATH)
             return news;
-        death = death ? death : news;
+        if (with_deaths && !death)
+            death = news;
     }
     return death;
 }
@@ -134,16 +133,20 @@ static int draw_steering(const struct game_scene *scene, const struct canvas *ro
 void news_draw_row(const struct game_view *view, const struct game_scene *scene,
                    const struct board *board, const struct canvas *row, bool with_feed)
 {
-    const struct mirror *mirror = scene->mirror;
-    const struct news *news =
-        fresh_news(&view->feed, mirror->roster.phase == PHASE_PLAYING && !scene_is_solo(scene));
+    bool in_play = scene->mirror->roster.phase == PHASE_PLAYING && !scene_is_solo(scene);
+    const struct news *news = with_feed ? fresh_news(&view->feed, in_play) : NULL;
     int casualty = own_casualty(scene);
-    if (news && with_feed && (casualty == NO_SNAKE || news->kind == NEWS_CHAT)) {
-        draw_news(scene, row, 0, news);
+    if (news && news->kind == NEWS_DEATH && news->snake == casualty)
+        news = NULL;
+    int x = 0;
+    if (casualty != NO_SNAKE && !(news && news->kind == NEWS_CHAT))
+        x = draw_casualty(scene, row, casualty);
+    if (news) {
+        struct canvas rest = canvas_part(row, (struct rect){x, 0, row->width, 1});
+        draw_news(scene, &rest, 0, news);
         return;
     }
-    int x = casualty == NO_SNAKE ? draw_steering(scene, row) : draw_casualty(scene, row, casualty);
-    x = draw_watching(scene, board, row, x);
+    x = draw_watching(scene, board, row, casualty == NO_SNAKE ? draw_steering(scene, row) : x);
     if (scene->hints)
         canvas_hints(row, x, 0, scene->hints);
 }

@@ -9,7 +9,7 @@ void news_draw_list(const struct feed *feed, const struct game_scene *scene,
 
 void news_draw_typed(const struct field *typed, const struct canvas *row);
 
-/* One row: fresh chat, else why the viewer died, else other fresh news, else who is steering and
- * the hints. Without `with_feed`, chat and news are left to a side panel. */
+/* One row: why the viewer died, then fresh news, or else who is steering and the hints. Without
+ * `with_feed`, the news is left to a side panel. */
 void news_draw_row(const struct game_view *view, const struct game_scene *scene,
                    const struct board *board, const struct canvas *row, bool with_feed);

@@ -65,13 +65,31 @@ static void the_autopilot_fills_the_board_and_sets_no_record(void **state)
     pty_wait_for(pty, "sure to fill the board");
     pty_type(pty, "f");
     pty_wait_for(pty, waiting);
-    pty_type(pty, "f");
-    pty_wait_for(pty, "faster");
-    pty_type(pty, "++++++++++");
+    pty_type(pty, "f++++++++++");
     pty_wait_for(pty, "You win!");
     pty_wait_for(pty, "Score 63, with the autopilot");
     quit(pty);
     assert_int_equal(best_scores_get("open 8x8"), 0);
+}
+
+static void the_autopilot_says_why_it_stops(void **state)
+{
+    (void)state;
+    free(check_scratch_file("comb.map", "#######\n#*....#\n#.....#\n#.#.#.#\n#######\n"));
+    struct pty *pty = open_classic("--map comb.map --seed 1");
+    pty_type(pty, "f++++++++++");
+    pty_wait_for(pty, "all that it safely can");
+    quit(pty);
+}
+
+static void a_dead_player_can_hand_over_to_the_autopilot(void **state)
+{
+    (void)state;
+    struct pty *pty = pty_open((struct pty_options){0}, "hopsnake play --name Ada --tick-ms 40");
+    pty_wait_for(pty, "back in a moment");
+    pty_type(pty, "f");
+    pty_wait_for(pty, "Ada auto");
+    quit(pty);
 }
 
 static void a_match_runs_from_countdown_to_podium_and_rematch(void **state)
@@ -128,6 +146,8 @@ int main(void)
         cmocka_unit_test(quick_keys_make_a_u_turn_and_repeats_are_ignored),
         cmocka_unit_test(a_best_score_is_kept_by_board),
         cmocka_unit_test(the_autopilot_fills_the_board_and_sets_no_record),
+        cmocka_unit_test(the_autopilot_says_why_it_stops),
+        cmocka_unit_test(a_dead_player_can_hand_over_to_the_autopilot),
         cmocka_unit_test(a_match_runs_from_countdown_to_podium_and_rematch),
         cmocka_unit_test(two_players_each_steer_their_own_snake),
         cmocka_unit_test(a_bad_map_is_reported_on_a_restored_terminal),
