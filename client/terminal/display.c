@@ -8,6 +8,7 @@
 #include <unistd.h>
 #include <wchar.h>
 
+#include "client/terminal/fitness.h"
 #include "common/base/alloc.h"
 
 #define PASTE_BRACKETS_ON "\033[?2004h"
@@ -15,7 +16,8 @@
 #define ASK_BACKGROUND "\033]11;?\033\\"
 
 enum {
-    GAP_COLUMNS_MAX = 4
+    GAP_COLUMNS_MAX = 4,
+    SPLIT_CHANGES_MAX = 150,
 };
 
 struct display {
@@ -104,31 +106,15 @@ static void send_raw(const char *sequence)
     fflush(stdout);
 }
 
-static SCREEN *start_curses(struct error *error)
-{
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-        error_set(error, true,
-                  "this needs a terminal, but standard %s is not one (over ssh, add -t)",
-                  isatty(STDIN_FILENO) ? "output" : "input");
-        return NULL;
-    }
-    SCREEN *curses = newterm(NULL, stdout, stdin);
-    if (curses && tigetstr("cup"))
-        return curses;
-    error_set(error, true, "the terminal type TERM='%s' %s; try TERM=xterm-256color",
-              environment("TERM"), curses ? "cannot move the cursor" : "is unknown here");
-    if (curses) {
-        endwin();
-        delscreen(curses);
-    }
-    return NULL;
-}
-
 struct display *display_open(struct look_choice choice, struct error *error)
 {
-    SCREEN *curses = start_curses(error);
-    if (!curses)
+    if (!fitness_check(error))
         return NULL;
+    SCREEN *curses = newterm(NULL, stdout, stdin);
+    if (!curses) {
+        error_set(error, false, "cannot take over the terminal");
+        return NULL;
+    }
     raw();
     noecho();
     nonl();
@@ -162,6 +148,11 @@ void display_suspend(struct display *display)
     send_raw(PASTE_BRACKETS_OFF);
     flushinp(); /* or the shell would run the keys that were meant for the game */
     endwin();
+    /* ncurses saves the cursor to scroll, and libvterm then restores a hidden one with the screen.
+     */
+    if (tigetstr("cnorm"))
+        putp(tigetstr("cnorm"));
+    fflush(stdout);
 }
 
 void display_resume(struct display *display)
@@ -245,20 +236,27 @@ static void send_changes(const struct display *display, bool reversed)
         send_tile(display, index, pen);
         last = index;
     }
-    if (last >= 0)
-        refresh();
 }
 
 /* ncurses goes row by row and spends 20 bytes on each trip in and out of reverse video. Snakes are
- * reversed and the cells that they leave are not, so those are sent apart. */
+ * reversed and the cells that they leave are not, so those are sent apart. A scrolled board goes in
+ * one piece, for ncurses to recognise. */
 void display_show(struct display *display)
 {
+    int changes = 0;
     for (int index = 0; index < display->width * display->height; index++) {
-        if (is_blank(&display->drawn[index]))
-            display->drawn[index].pen = PEN(INK_PLAIN);
+        struct tile *tile = &display->drawn[index];
+        if (is_blank(tile))
+            tile->pen = PEN(INK_PLAIN);
+        changes += !same_tile(tile, &display->shown[index]);
     }
-    send_changes(display, true);
-    send_changes(display, false);
+    if (changes > 0) {
+        send_changes(display, true);
+        if (changes <= SPLIT_CHANGES_MAX)
+            refresh();
+        send_changes(display, false);
+        refresh();
+    }
     struct tile *spare = display->shown;
     display->shown = display->drawn;
     display->drawn = spare;

@@ -129,6 +129,21 @@ static void a_game_never_clears_the_screen_and_a_pause_writes_nothing(void **sta
     }
 }
 
+static void scrolling_leaves_the_terminal_as_it_was(void **state)
+{
+    (void)state;
+    for (int type = 0; type < PTY_TYPE_COUNT; type++) {
+        struct pty *pty = pty_open((struct pty_options){pty_types[type], 40, 12},
+                                   "hopsnake play --size 16x90 --slots 2 --tick-ms 5 --seed 1");
+        pty_wait_for(pty, "Round 1");
+        int clears = pty_clears(pty);
+        pty_type(pty, "f");
+        pty_watch(pty, 700);
+        assert_int_equal(pty_clears(pty), clears);
+        assert_leaves(pty, "q");
+    }
+}
+
 struct survey {
     int colour_max;
     uint32_t glyph_max;
@@ -207,6 +222,7 @@ int main(void)
         cmocka_unit_test(signals_and_hang_ups_end_the_program),
         cmocka_unit_test(pasted_text_and_strange_keys_do_nothing),
         cmocka_unit_test(a_game_never_clears_the_screen_and_a_pause_writes_nothing),
+        cmocka_unit_test(scrolling_leaves_the_terminal_as_it_was),
         cmocka_unit_test(the_look_follows_the_terminal_and_the_environment),
         cmocka_unit_test(a_light_background_is_learnt_from_the_terminal),
         cmocka_unit_test(a_missing_or_unusable_terminal_is_named),
