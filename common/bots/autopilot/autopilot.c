@@ -49,7 +49,7 @@ static enum direction autopilot_move(struct bot *bot, const struct bot_view *vie
     const struct world *world = view->world;
     const struct snake *snake = &world->snakes[view->snake];
     if (world->rules.family != FAMILY_CLASSIC)
-        return bot_hard.move(bot, view);
+        return bot_normal.move(bot, view);
     if (world->food_count == 0)
         return NO_DIRECTION;
     if (!flight->started || flight->walls_version != world->walls_version)

@@ -3,7 +3,7 @@
  * It may be started on any snake at any time, and notices by itself if a move of its own was not
  * played. It answers NO_DIRECTION once it has eaten all that it safely can: the caller then ends
  * the game or hands it back. It reads no clock, so its games repeat on every machine.
- * Under other rules it plays as the bot `hard` does. */
+ * Under other rules it plays as the bot `normal` does. */
 #pragma once
 
 #include "common/bots/bot.h"
