@@ -19,7 +19,7 @@ static void draw_action(const struct menu *menu, const struct canvas *canvas, in
         char name[KEY_NAME_SIZE];
         int key = menu->preferences->keys[action][slot];
         bool has_cursor = is_current && slot == settings->slot;
-        const char *text = key ? key_name(key, name) : "·";
+        const char *text = key ? key_name(key, name) : " ";
         canvas_printf(canvas, left + slot * KEY_COLUMNS, y,
                       has_cursor ? PEN_REVERSE(INK_ACCENT) : PEN(INK_PLAIN), " %s ",
                       has_cursor && settings->awaits_key ? "press" : text);
