@@ -10,6 +10,7 @@
 enum {
     IPV4_AT = 12, /* within an IPv6 address that maps one */
     NETWORK_BYTES = 8,
+    BANS_PER_BLOCK = 256,
     FILE_BYTES_MAX = BANS_MAX * (ORIGIN_SIZE + NAME_SIZE + 1),
 };
 
@@ -58,7 +59,9 @@ static bool append(struct bans *bans, const char *origin, const char *note, stru
 {
     if (bans->count == BANS_MAX)
         return error_input(error, "the list is at its limit of %d bans; lift some", BANS_MAX);
-    bans->list = xrealloc(bans->list, (bans->count + 1U) * sizeof *bans->list);
+    if (bans->count % BANS_PER_BLOCK == 0)
+        bans->list =
+            xrealloc(bans->list, (size_t)(bans->count + BANS_PER_BLOCK) * sizeof *bans->list);
     struct ban *ban = &bans->list[bans->count++];
     snprintf(ban->origin, sizeof ban->origin, "%s", origin);
     text_name(ban->note, note, "");
@@ -94,10 +97,14 @@ static bool reload(struct bans *bans, struct error *error)
         !file_exists(bans->path) || (file_read(bans->path, FILE_BYTES_MAX, &text, error) &&
                                      parse(&fresh, buffer_text(&text), error));
     buffer_free(&text);
-    free(loaded ? bans->list : fresh.list);
-    if (loaded)
-        *bans = fresh;
-    return loaded;
+    if (!loaded) {
+        free(fresh.list);
+        return false;
+    }
+    free(bans->list);
+    bans->list = fresh.list;
+    bans->count = fresh.count;
+    return true;
 }
 
 static bool save(const struct bans *bans, struct error *error)

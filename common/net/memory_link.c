@@ -127,10 +127,9 @@ void memory_net_deliver(struct memory_net *net)
     for (int left = net->waiting.count; left > 0 && net->waiting.first; left--) {
         struct memory_link *end = CONTAINER_OF(net->waiting.first, struct memory_link, node);
         size_t bytes = net->allowance ? net->allowance(net->context, &end->link) : SIZE_MAX;
+        list_append(&net->waiting, &end->node);
         if (bytes > 0)
             memory_link_deliver(&end->link, bytes);
-        else
-            list_append(&net->waiting, &end->node);
     }
 }
 

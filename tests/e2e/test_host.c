@@ -89,16 +89,16 @@ static void the_code_is_kept_privately_until_it_is_replaced(void **state)
     char *first = xstrdup(host->code);
     char *busy = xformat("host --bind 127.0.0.1 --port %d --new-code", host->port);
     assert_fails(busy, 1, "already in use");
-    test_host_stop(host);
+    assert_int_equal(test_host_stop(host), 0);
     assert_int_equal(mode_of_state_file("join-code"), 0600);
 
     host = test_host_start("%s", "");
     assert_string_equal(host->code, first);
-    test_host_stop(host);
+    assert_int_equal(test_host_stop(host), 0);
     host = test_host_start("--new-code");
     assert_true(opens(host, host->code));
     assert_false(opens(host, first) || opens(host, ""));
-    test_host_stop(host);
+    assert_int_equal(test_host_stop(host), 0);
     free(busy);
     free(first);
 }
@@ -115,11 +115,11 @@ static void the_console_changes_the_code_under_a_running_game(void **state)
     remote_play(ada, 5);
     assert_null(strstr(test_host_log(host), other_code));
     remote_close(ada);
-    test_host_stop(host);
+    assert_int_equal(test_host_stop(host), 0);
 
     host = test_host_start("%s", "");
     assert_string_equal(host->code, other_code);
-    test_host_stop(host);
+    assert_int_equal(test_host_stop(host), 0);
 }
 
 static void the_console_kicks_and_its_bans_outlast_a_restart(void **state)
@@ -139,7 +139,7 @@ static void the_console_kicks_and_its_bans_outlast_a_restart(void **state)
     assert_int_equal(goodbye_of(ada), GOODBYE_KICKED);
     shell_output("hopsnake console ban '#2'");
     assert_int_equal(goodbye_of(bob), GOODBYE_BANNED);
-    test_host_stop(host);
+    assert_int_equal(test_host_stop(host), 0);
     assert_fails("console status", 1, "no server");
 
     host = test_host_start("%s", "");
@@ -147,7 +147,7 @@ static void the_console_kicks_and_its_bans_outlast_a_restart(void **state)
     assert_string_equal(shell_output("hopsnake console bans"), "127.0.0.1 Bob\n");
     shell_output("hopsnake console unban Bob");
     assert_true(opens(host, host->code));
-    test_host_stop(host);
+    assert_int_equal(test_host_stop(host), 0);
 }
 
 static void the_console_changes_one_rooms_bots_and_map(void **state)
@@ -199,7 +199,7 @@ static void a_socket_left_by_a_crash_is_replaced_but_no_other_file(void **state)
     test_host_stop(host);
     host = test_host_start("--console socket");
     shell_output("hopsnake console --console socket status");
-    test_host_stop(host);
+    assert_int_equal(test_host_stop(host), 0);
 
     free(check_scratch_file("notes", "keep me"));
     assert_fails("host --bind 127.0.0.1 --port 0 --console notes", 1, "--console");
@@ -223,6 +223,22 @@ static void a_program_plays_and_one_that_hangs_delays_nobody(void **state)
     assert_fails("host --bind 127.0.0.1 --port 0 --bot cmd:./no-such-bot", 2, "no-such-bot");
 }
 
+static void bots_think_on_other_threads_while_their_seats_change_hands(void **state)
+{
+    (void)state;
+    struct test_host *host =
+        test_host_start("--tick-ms 5 --turn-cap 60 --filler master --bot hard");
+    struct remote *ada = join(host, "Ada");
+    for (int i = 0; i < 20; i++) {
+        struct remote *visitor = join(host, "Visitor");
+        session_ask(&ada->session, MESSAGE_AUTOPILOT, i % 2);
+        remote_play(ada, 5);
+        remote_close(visitor);
+    }
+    assert_int_equal(test_host_stop(host), 0);
+    remote_close(ada);
+}
+
 static void the_largest_map_reaches_a_late_joiner(void **state)
 {
     (void)state;
@@ -235,7 +251,7 @@ static void the_largest_map_reaches_a_late_joiner(void **state)
     assert_int_equal(bob->session.mirror.world.grid.width, 2048);
     remote_close(ada);
     remote_close(bob);
-    test_host_stop(host);
+    assert_int_equal(test_host_stop(host), 0);
 }
 
 int main(void)
@@ -250,6 +266,7 @@ int main(void)
         cmocka_unit_test(the_hosts_terminal_is_a_console),
         cmocka_unit_test(a_socket_left_by_a_crash_is_replaced_but_no_other_file),
         cmocka_unit_test(a_program_plays_and_one_that_hangs_delays_nobody),
+        cmocka_unit_test(bots_think_on_other_threads_while_their_seats_change_hands),
         cmocka_unit_test(the_largest_map_reaches_a_late_joiner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -102,7 +102,7 @@ static void silent_and_trickling_connections_have_a_deadline(void **state)
     close(silent);
     close(trickling);
     remote_close(ada);
-    test_host_stop(host);
+    assert_int_equal(test_host_stop(host), 0);
 }
 
 static void half_open_connections_from_the_same_address_keep_nobody_out(void **state)
@@ -116,7 +116,7 @@ static void half_open_connections_from_the_same_address_keep_nobody_out(void **s
     assert_true(was_dropped(silent[0]));
     for (int i = 0; i < COUNT_OF(silent); i++)
         close(silent[i]);
-    test_host_stop(host);
+    assert_int_equal(test_host_stop(host), 0);
 }
 
 static void sixty_people_behind_one_address_join_at_once(void **state)
@@ -132,7 +132,7 @@ static void sixty_people_behind_one_address_join_at_once(void **state)
         remote_wait_until(session_snake(&people[i]->session) != NO_SNAKE);
     for (int i = 0; i < COUNT_OF(people); i++)
         remote_close(people[i]);
-    test_host_stop(host);
+    assert_int_equal(test_host_stop(host), 0);
 }
 
 /* The limit cannot be raised again, so this test comes last. */

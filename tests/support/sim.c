@@ -80,8 +80,8 @@ void sim_close(struct sim *sim)
     server_close(sim->server);
     while (sim->jobs.size > 0)
         finish_first_job(sim);
-    while (sim->actor_count > 0)
-        sim_leave(sim->actors[0]);
+    for (int i = sim->actor_count - 1; i >= 0; i--)
+        sim_leave(sim->actors[i]);
     require(sim->net.waiting.count + sim->net.quiet.count == 0);
     buffer_free(&sim->jobs);
     buffer_free(&sim->log);
