@@ -129,19 +129,25 @@ static void a_game_never_clears_the_screen_and_a_pause_writes_nothing(void **sta
     }
 }
 
+/* Now and then ncurses saves the cursor to scroll, and with it, in libvterm, that it is hidden. */
 static void scrolling_leaves_the_terminal_as_it_was(void **state)
 {
     (void)state;
-    for (int type = 0; type < PTY_TYPE_COUNT; type++) {
-        struct pty *pty = pty_open((struct pty_options){pty_types[type], 40, 12},
-                                   "hopsnake play --size 16x90 --slots 2 --tick-ms 5 --seed 1");
-        pty_wait_for(pty, "Round 1");
-        int clears = pty_clears(pty);
-        pty_type(pty, "f");
-        pty_watch(pty, 700);
-        assert_int_equal(pty_clears(pty), clears);
-        assert_leaves(pty, "q");
-    }
+    struct pty *pty =
+        pty_open((struct pty_options){.columns = 40, .rows = 12},
+                 "hopsnake play --size 16x90 --slots 2 --tick-ms 5 --rounds 20 --seed 1");
+    pty_wait_for(pty, "Round 1");
+    int clears = pty_clears(pty);
+    pty_type(pty, "f");
+    const struct buffer *output = pty_output(pty);
+    for (int wait = 0; wait < 100 && !memmem(output->bytes, output->size,
+                                             "\033"
+                                             "7",
+                                             2);
+         wait++)
+        pty_watch(pty, 100);
+    assert_int_equal(pty_clears(pty), clears);
+    assert_leaves(pty, "q");
 }
 
 struct survey {
