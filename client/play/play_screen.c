@@ -138,7 +138,8 @@ static void draw_question(const struct play *play, const struct canvas *canvas)
     char *text = play->venue->invitation
                      ? xformat("Leaving ends it for everyone. Friends join with\n%s",
                                play->venue->invitation)
-                     : xstrdup("Your place in it is given up.");
+                     : xstrdup(play->venue->kind == VENUE_LOCAL ? "That ends it."
+                                                                : "You give up your place in it.");
     dialog_draw(canvas, (struct dialog){"Leave the game?", text, 0, hints});
     free(text);
 }

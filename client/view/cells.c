@@ -6,6 +6,7 @@ enum {
     LINK_RIGHT = 1 << RIGHT,
     LINK_DOWN = 1 << DOWN,
     HOPS_PER_HEAT = 3,
+    DOT_SPACING = 4,
 };
 
 /* By direction. */
@@ -31,6 +32,11 @@ static void put_pair(const struct canvas *canvas, int x, int y, struct pen pen, 
 {
     canvas_put(canvas, 2 * x, y, pen, left);
     canvas_put(canvas, 2 * x + 1, y, pen, right);
+}
+
+static bool is_rich(const struct look *look)
+{
+    return look->glyphs == GLYPHS_FULL && look->colours >= COLOURS_256;
 }
 
 static bool is_own(const struct sight *sight, const struct spot *spot)
@@ -114,12 +120,15 @@ static void draw_raised_wall(const struct sight *sight, const struct canvas *can
     put_pair(canvas, x, y, pen, front, front);
 }
 
-/* An open board has no walls to judge a turn by, so it gets dots. */
+/* Dots give something to judge a turn by on an open board, and to see a large one scroll by. */
 static void draw_ground(const struct sight *sight, const struct canvas *canvas, int x, int y)
 {
-    const struct look *look = canvas->look;
-    if (look->glyphs == GLYPHS_FULL && look->colours >= COLOURS_256 &&
-        sight->scene->mirror->world.rules.family != FAMILY_ARENA)
+    const struct world *world = &sight->scene->mirror->world;
+    struct rect cells = sight->cells;
+    bool scrolls = cells.width < world->grid.width || cells.height < world->grid.height;
+    bool dotted = scrolls ? (cells.x + x) % DOT_SPACING == 0 && (cells.y + y) % DOT_SPACING == 0
+                          : world->rules.family != FAMILY_ARENA;
+    if (dotted && is_rich(canvas->look))
         put_pair(canvas, x, y, PEN(INK_GROUND), ' ', L'·');
 }
 
@@ -136,7 +145,7 @@ static void draw_cell(const struct sight *sight, const struct canvas *canvas, in
         draw_head(sight, canvas, x, y);
     } else if (spot->kind == SPOT_BODY) {
         draw_body(sight, canvas, x, y);
-    } else if (is_wall(spot) && look->glyphs == GLYPHS_FULL && look->colours >= COLOURS_256) {
+    } else if (is_wall(spot) && is_rich(look)) {
         draw_raised_wall(sight, canvas, x, y);
     } else if (spot->kind == SPOT_GROUND) {
         draw_ground(sight, canvas, x, y);

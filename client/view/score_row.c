@@ -5,14 +5,15 @@
 
 enum {
     ENTRY_COLUMNS_MIN = 11,
-    NAME_COLUMNS_MIN = 2,
     GAP_MAX = 2,
+    PERSON_EXTRA_COLUMNS = 4, /* bots' names are cut first */
 };
 
 /* "bots 2 normal 17": a heading if it starts a group, a labelled name, and a figure. */
 struct entry {
     struct standing standing;
     int group;
+    int extra_columns;
     char heading[NAME_SIZE + 16];
     char name[NAME_SIZE];
     char figure[32];
@@ -37,6 +38,8 @@ static void describe(const struct game_scene *scene, struct entry *entry, bool s
     memcpy(entry->name, roster->players[standing->snake].name, NAME_SIZE);
     if (is_bot)
         entry->name[strcspn(entry->name, "#")] = '\0'; /* its label tells it from its namesakes */
+    else
+        entry->extra_columns = PERSON_EXTRA_COLUMNS;
     int size = snprintf(entry->figure, sizeof entry->figure, "%s%s ", *tag ? " " : "", tag);
 
     if (!roster->teams) {
@@ -77,7 +80,7 @@ static int row_columns(const struct entry *entries, int count, int name_columns_
     int columns = -1;
     for (const struct entry *entry = entries; entry < entries + count; entry++) {
         columns += text_columns(entry->heading) + 2 +
-                   min_int(text_columns(entry->name), name_columns_max) +
+                   min_int(text_columns(entry->name), name_columns_max + entry->extra_columns) +
                    text_columns(entry->figure);
     }
     return columns;
@@ -100,7 +103,7 @@ void score_row_draw(const struct game_scene *scene, const struct canvas *canvas)
     struct entry entries[SNAKES_MAX];
     int count = list_entries(scene, (canvas->width - 5) / ENTRY_COLUMNS_MIN, entries);
     int names_max = NAME_COLUMNS_MAX;
-    while (names_max > NAME_COLUMNS_MIN && row_columns(entries, count, names_max) > canvas->width)
+    while (names_max > 0 && row_columns(entries, count, names_max) > canvas->width)
         names_max--;
     int spare = max_int(0, canvas->width - row_columns(entries, count, names_max));
     int gap = min_int(GAP_MAX, spare / max_int(1, count));
@@ -110,7 +113,8 @@ void score_row_draw(const struct game_scene *scene, const struct canvas *canvas)
     for (const struct entry *entry = entries; entry < entries + count; entry++) {
         int snake = entry->standing.snake;
         x = canvas_text(canvas, x, 0, heading, entry->heading);
-        x = scene_draw_alias(scene, canvas, x, 0, 2 + names_max, snake, entry->name);
+        x = scene_draw_alias(scene, canvas, x, 0, 2 + names_max + entry->extra_columns, snake,
+                             entry->name);
         x = canvas_text(canvas, x, 0, scene_points_pen(scene, snake), entry->figure) + gap;
     }
 }
