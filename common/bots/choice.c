@@ -7,8 +7,7 @@
 
 enum {
     DETOUR_MAX = 8,
-    ROOM_HORIZON_MIN = 10,
-    ROOM_HORIZON_MAX = 200,
+    ROOM_HORIZON = 10,
     CLOSING_COST = 30 * CHOICE_HOP, /* for each cell of depth */
 };
 
@@ -65,10 +64,7 @@ int choice_detour(const struct choice *choice)
 
 int choice_trap_cost(const struct choice *choice)
 {
-    int id = choice->view->snake;
-    int length = choice->view->world->snakes[id].length;
-    int horizon = min_int(ROOM_HORIZON_MIN + length / 2, ROOM_HORIZON_MAX);
-    struct race alone = {id, choice->move, 0, horizon};
+    struct race alone = {choice->view->snake, choice->move, 0, ROOM_HORIZON, 0};
     int lasts = territory_split(choice->survey, alone).own.lasts;
-    return lasts == NO_ROUTE ? 0 : CHOICE_TRAPPED + (ROOM_HORIZON_MAX - lasts) * 10 * CHOICE_HOP;
+    return lasts == NO_ROUTE ? 0 : CHOICE_TRAPPED * 2 - lasts * CHOICE_HOP * 3;
 }

@@ -19,6 +19,14 @@ unsigned danger_survivable_moves(const struct world *world, int id)
     return moves;
 }
 
+bool danger_is_dead_end(const struct world *world, cell_t cell)
+{
+    FOR_EACH_DIRECTION (way)
+        if (moves_cell_is_open(world, world_step(world, cell, way)))
+            return false;
+    return true;
+}
+
 int danger_closing_depth(const struct world *world, cell_t cell)
 {
     if (!world->closes_at_tick)

@@ -14,6 +14,9 @@ static inline int danger_hazard_damage(const struct world *world, cell_t cell)
 /* The open moves (see moves.h) after which the snake still has health. */
 unsigned danger_survivable_moves(const struct world *world, int id);
 
+/* Whether a cell on the board has no open neighbour. */
+bool danger_is_dead_end(const struct world *world, cell_t cell);
+
 /* How many steps a cell lies outside the area that the closing walls are about to leave. */
 int danger_closing_depth(const struct world *world, cell_t cell);
 

@@ -6,7 +6,8 @@
 #include "common/game/moves.h"
 
 enum {
-    SIGHT_HOPS = 9,
+    SIGHT_HOPS = 10,
+    HUNCH_ODDS = 4, /* one glance in this many also shows the way towards food out of sight */
     GLANCE_TICKS = 6, /* the least time between two looks at the table */
     TURN_ODDS = 6,    /* without a route, it turns on one tick in this many */
 };
@@ -18,7 +19,7 @@ struct recollection {
     int ticks_to_glance;
 };
 
-static void glance(struct recollection *memory, const struct bot_view *view)
+static void glance(struct recollection *memory, const struct bot_view *view, bool hunch)
 {
     const struct routes *routes = food_routes_get(view->food_routes, view->world);
     cell_t cell = view->world->snakes[view->snake].head;
@@ -28,7 +29,7 @@ static void glance(struct recollection *memory, const struct bot_view *view)
         if (hop == NO_DIRECTION)
             return;
         cell = world_step(view->world, cell, hop);
-        if (routes_hops(routes, cell) >= SIGHT_HOPS)
+        if (routes_hops(routes, cell) >= SIGHT_HOPS && !hunch)
             return;
         memory->route[memory->length++] = (uint8_t)hop;
     }
@@ -44,17 +45,25 @@ static enum direction wander(struct bot *bot, const struct snake *snake, unsigne
     return move;
 }
 
-/* Of the moves that it survives, those that do not go deeper behind the closing walls. */
+static unsigned narrowed(unsigned moves, unsigned liked)
+{
+    return moves & liked ? moves & liked : moves;
+}
+
+/* Of the moves that it survives, it prefers those with a way on, and then those that lead away from
+ * the closing walls. */
 static unsigned sensible_moves(const struct world *world, int id)
 {
     cell_t head = world->snakes[id].head;
-    unsigned moves = danger_survivable_moves(world, id);
-    unsigned inward = 0;
     int depth_max = max_int(danger_closing_depth(world, head) - 1, 0);
-    FOR_EACH_DIRECTION (move)
-        if (danger_closing_depth(world, world_step(world, head, move)) <= depth_max)
-            inward |= 1U << move;
-    return moves & inward ? moves & inward : moves;
+    unsigned onward = 0;
+    unsigned inward = 0;
+    FOR_EACH_DIRECTION (move) {
+        cell_t cell = world_step(world, head, move);
+        onward |= (unsigned)(moves_cell_is_open(world, cell) && !danger_is_dead_end(world, cell)) << move;
+        inward |= (unsigned)(danger_closing_depth(world, cell) <= depth_max) << move;
+    }
+    return narrowed(narrowed(danger_survivable_moves(world, id), onward), inward);
 }
 
 static enum direction easy_move(struct bot *bot, const struct bot_view *view)
@@ -64,7 +73,7 @@ static enum direction easy_move(struct bot *bot, const struct bot_view *view)
     if (!moves)
         return moves_random(view->world, view->snake, &bot->rng);
     if (--memory->ticks_to_glance <= 0 && memory->walked == memory->length)
-        glance(memory, view);
+        glance(memory, view, rng_below(&bot->rng, HUNCH_ODDS) == 0);
     if (memory->walked < memory->length && moves >> memory->route[memory->walked] & 1)
         return memory->route[memory->walked++];
     memory->walked = memory->length;

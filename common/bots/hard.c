@@ -5,8 +5,9 @@
 #include "common/bots/types.h"
 
 enum {
-    HORIZON = 24,
-    CELL_WORTH = 3,
+    HORIZON = 20,
+    FOOD_HORIZON = 64,
+    GROUND_WORTH = 400, /* of holding all of it, rather than half */
     FOOD_WORTH = 30,
     CORNERED_COST = 100 * CHOICE_HOP, /* rivals could shut it in, if they chose to */
     CUT_OFF_WORTH = 20 * CHOICE_HOP,
@@ -22,19 +23,17 @@ static int rate(const struct choice *choice)
 {
     const struct world *world = choice->view->world;
     int id = choice->view->snake;
-    struct race race = {id, choice->move, world->alive & ~world_team(world, id), HORIZON};
+    struct race race = {id, choice->move, world->alive & ~world_team(world, id), HORIZON, FOOD_HORIZON};
     struct territory split = territory_split(choice->survey, race);
 
     int hops = split.own.food_hops;
     if (hops == NO_ROUTE)
-        hops = HORIZON + choice_detour(choice);
-    int rating = CELL_WORTH * (split.own.cells - split.rivals.cells) +
+        hops = FOOD_HORIZON + choice_detour(choice);
+    int rating = GROUND_WORTH * territory_lead(&split) / TERRITORY_WHOLE +
                  FOOD_WORTH * (split.own.food - split.rivals.food) -
                  appetite(&world->snakes[id]) * hops;
-    if (split.own.lasts != NO_ROUTE || world->snakes[id].length > HORIZON)
-        rating -= choice_trap_cost(choice);
     if (split.own.lasts != NO_ROUTE)
-        rating -= CORNERED_COST - CHOICE_HOP * split.own.lasts;
+        rating -= choice_trap_cost(choice) + CORNERED_COST - CHOICE_HOP / 4 * split.own.lasts;
     if (split.rivals.lasts != NO_ROUTE)
         rating += CUT_OFF_WORTH;
     return rating - CHOICE_HEAD_ON * danger_of_head_on(world, id, choice->cell);

@@ -18,8 +18,16 @@ static uint64_t low_bits(int count)
 static uint64_t pack_walls(const uint8_t *walls, int count)
 {
     uint64_t bits = 0;
-    for (int x = count - 1; x >= 0; x--)
-        bits = bits * 2 + walls[x];
+    int x = 0;
+    for (; x + 8 <= count; x += 8) {
+        uint64_t bytes = 0;
+#pragma GCC unroll 8
+        for (int i = 0; i < 8; i++)
+            bytes |= (uint64_t)walls[x + i] << 8 * i;
+        bits |= bytes * 0x0102040810204080U >> 56 << x; /* gathers the low bit of each byte */
+    }
+    for (; x < count; x++)
+        bits |= (uint64_t)walls[x] << x;
     return bits;
 }
 
@@ -76,6 +84,16 @@ static void mark_rim(struct patch *patch, const struct grid *grid, bool wrapped)
         patch->rim.rows[patch->height] = UINT64_MAX;
 }
 
+/* Food behind the closing walls is not worth the risk; food in a hazard is. */
+static void list_food(struct patch *patch, const struct world *world)
+{
+    for (int i = 0; i < world->food_count && patch->food_count < PATCH_FOOD_MAX; i++) {
+        cell_t cell = world->food[i];
+        if (patch_spot(patch, &world->grid, cell).bit && !danger_closing_depth(world, cell))
+            patch->food[patch->food_count++] = cell;
+    }
+}
+
 void patch_cut(struct patch *patch, const struct world *world, cell_t centre)
 {
     const struct grid *grid = &world->grid;
@@ -92,6 +110,7 @@ void patch_cut(struct patch *patch, const struct world *world, cell_t centre)
     };
     cut_ground(patch, grid);
     mark_rim(patch, grid, wrapped);
+    list_food(patch, world);
     if (world->rules.hazard_damage > 0)
         mark_hazards(patch, world);
     if (world->closes_at_tick)

@@ -1,14 +1,15 @@
 /* The part of the board around one cell, as rows of bits, so that a fill moves a whole row at once.
  *
  * A small board fits whole. Of a large one, a bot sees only this much, so thinking costs the same
- * on any map. A patch holds no pointers, and stays valid for as long as the walls do. */
+ * on any map. A patch holds no pointers, and serves for one tick and the look-ahead from it. */
 #pragma once
 
 #include "common/game/world.h"
 
 enum {
     PATCH_WIDTH_MAX = 64,
-    PATCH_HEIGHT_MAX = 32
+    PATCH_HEIGHT_MAX = 64,
+    PATCH_FOOD_MAX = 256
 };
 
 /* A set of the patch's cells. Bit x of rows[y + 1] is the cell (x, y); the outer rows are spare. */
@@ -22,6 +23,8 @@ struct patch {
     struct plane ground;           /* neither wall nor a hazard that kills outright */
     struct plane poor;             /* ground not worth having: hazard, or about to be walled in */
     struct plane rim;              /* where the board goes on beyond the patch */
+    cell_t food[PATCH_FOOD_MAX];   /* what was in it when it was cut */
+    int food_count;
 };
 
 /* A cell's place in a plane. A cell outside the patch has no bit, so it is in no plane. */

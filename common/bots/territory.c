@@ -1,9 +1,17 @@
 #include "common/bots/territory.h"
 
+#include "common/bots/processor.h"
+
+enum {
+    TURNS_MAX = 256
+};
+
 /* One side's part of a fill. */
 struct side {
     struct plane front; /* reached on the latest turn */
     struct plane held;
+    int top, bottom; /* the first and last row that those can be in */
+    int count; /* of the cells held */
     int length; /* of its longest snake */
     bool spreading;
     struct claim claim;
@@ -20,26 +28,21 @@ void territory_survey(struct survey *survey, const struct patch *patch, const st
             survey->bodies |= spot.bit ? snake_bit(id) : 0;
         }
     }
-    for (int i = 0; i < world->food_count; i++)
-        plane_add(&survey->food, patch_spot(patch, &world->grid, world->food[i]));
-    if (world->rules.family != FAMILY_ARENA)
-        return;
-    for (int row = 1; row <= patch->height; row++)
-        survey->food.rows[row] &= ~patch->poor.rows[row];
+    for (int i = 0; i < patch->food_count; i++)
+        if (world->cells[patch->food[i]] & CELL_FOOD)
+            plane_add(&survey->food, patch_spot(patch, &world->grid, patch->food[i]));
 }
 
-static int count_shared(const struct patch *patch, const struct plane *a, const struct plane *b)
+static int count_held(const struct side *side, const struct plane *plane)
 {
     int count = 0;
-    for (int row = 1; row <= patch->height; row++) {
-        uint64_t shared = a->rows[row] & b->rows[row];
-        count += shared ? __builtin_popcountll(shared) : 0;
-    }
+    for (int row = side->top; row <= side->bottom; row++)
+        count += __builtin_popcountll(side->held.rows[row] & plane->rows[row]);
     return count;
 }
 
-/* Opens the cells that tails leave on this turn, and walls in what the arena closes. */
-static void pass_turn(const struct survey *survey, struct plane *open, int turn)
+/* Opens the cells that tails leave on this turn. */
+static void free_tails(const struct survey *survey, struct plane *open, int turn)
 {
     const struct world *world = survey->world;
     const struct patch *patch = survey->patch;
@@ -54,9 +57,16 @@ static void pass_turn(const struct survey *survey, struct plane *open, int turn)
         struct spot spot = patch_spot(patch, &world->grid, cell);
         open->rows[spot.row] |= spot.bit & patch->ground.rows[spot.row];
     }
-    if (world->tick + turn == world->closes_at_tick)
-        for (int row = 1; row <= patch->height; row++)
-            open->rows[row] &= ~patch->poor.rows[row];
+}
+
+/* What the walls close in on is lost, to those who hold it too. */
+static void close_walls(const struct patch *patch, struct side *side, struct plane *open)
+{
+    for (int row = 1; row <= patch->height; row++) {
+        open->rows[row] &= ~patch->poor.rows[row];
+        side->front.rows[row] &= ~patch->poor.rows[row];
+        side->held.rows[row] &= ~patch->poor.rows[row];
+    }
 }
 
 /* Moves a side's front one hop into open ground, which it takes. False if there was none. */
@@ -64,38 +74,41 @@ static bool spread(const struct survey *survey, struct side *side, struct plane 
 {
     const struct patch *patch = survey->patch;
     uint64_t *front = side->front.rows;
-    int last_column = patch->width - 1;
-    uint64_t reached = 0;
+    uint64_t last_column = patch->wraps_across ? (uint64_t)1 << (patch->width - 1) : 0;
     uint64_t food = 0;
     uint64_t above = patch->wraps_down ? front[patch->height] : 0;
     front[patch->height + 1] = patch->wraps_down ? front[1] : 0;
-    for (int row = 1; row <= patch->height; row++) {
+    int top = side->top -= side->top > 1;
+    int bottom = side->bottom += side->bottom < patch->height;
+    int reached = 0;
+    for (int row = top; row <= bottom; row++) {
         uint64_t here = front[row];
         uint64_t next = above | front[row + 1] | here << 1 | here >> 1;
-        if (patch->wraps_across)
-            next |= here >> last_column | (here & 1) << last_column;
+        if (UNLIKELY(last_column))
+            next |= (here >= last_column) | (here & 1) * last_column;
         next &= open->rows[row];
         open->rows[row] ^= next;
         side->held.rows[row] |= next;
         front[row] = next;
-        reached |= next;
+        reached += __builtin_popcountll(next);
         food |= next & survey->food.rows[row];
         above = here;
     }
     if (food)
         side->claim.food_hops = min_int(side->claim.food_hops, turn);
+    side->count += reached;
     return reached;
 }
 
 /* A side with nowhere new to go may wander over its spare cells until a tail opens a way. */
 static void stall(const struct patch *patch, struct side *side, int turn)
 {
-    int room = count_shared(patch, &side->held, &side->held);
-    bool roomy = room > turn + side->length || count_shared(patch, &side->held, &patch->rim);
+    int room = count_held(side, &patch->ground);
+    bool roomy = room > turn + side->length || count_held(side, &patch->rim);
     side->front = side->held;
     side->spreading = !roomy && room > turn;
     if (!roomy && !side->spreading)
-        side->claim.lasts = room;
+        side->claim.lasts = turn - 1;
 }
 
 static void advance(const struct survey *survey, struct side *side, struct plane *open, int turn)
@@ -104,42 +117,51 @@ static void advance(const struct survey *survey, struct side *side, struct plane
         stall(survey->patch, side, turn);
 }
 
-/* Takes the given first move, whoever else could get there: head-ons are the caller's to judge. */
-static void commit(const struct survey *survey, struct side *side, struct plane *open, cell_t cell)
-{
-    struct spot spot = patch_spot(survey->patch, &survey->world->grid, cell);
-    side->front = (struct plane){0};
-    plane_add(&side->front, spot);
-    plane_add(&side->held, spot);
-    plane_remove(open, spot);
-    if (plane_has(&survey->food, spot))
-        side->claim.food_hops = 1;
-}
-
 static void line_up(const struct survey *survey, struct side *side, snake_set snakes)
 {
-    *side = (struct side){.claim = {.food_hops = NO_ROUTE, .lasts = NO_ROUTE}};
+    const struct patch *patch = survey->patch;
+    *side = (struct side){
+        .top = patch->wraps_down ? 1 : patch->height,
+        .bottom = patch->wraps_down ? patch->height : 1,
+        .claim = {.food_hops = NO_ROUTE, .lasts = NO_ROUTE},
+    };
     FOR_EACH_SNAKE (id, snakes) {
         const struct snake *snake = &survey->world->snakes[id];
-        struct spot spot = patch_spot(survey->patch, &survey->world->grid, snake->head);
+        struct spot spot = patch_spot(patch, &survey->world->grid, snake->head);
         if (!spot.bit)
             continue;
         plane_add(&side->front, spot);
+        side->top = min_int(side->top, spot.row);
+        side->bottom = max_int(side->bottom, spot.row);
         side->length = max_int(side->length, snake->length);
         side->spreading = true;
     }
 }
 
-static struct claim tally(const struct survey *survey, struct side *side)
+/* Takes the given first move, whoever else could get there: head-ons are the caller's to judge. */
+static void commit(const struct survey *survey, struct side *side, struct plane *open, cell_t cell)
 {
-    const struct patch *patch = survey->patch;
-    side->claim.food = count_shared(patch, &side->held, &survey->food);
-    side->claim.cells = count_shared(patch, &side->held, &side->held) -
-                        count_shared(patch, &side->held, &patch->poor);
-    return side->claim;
+    struct spot spot = patch_spot(survey->patch, &survey->world->grid, cell);
+    struct plane only = {0};
+    plane_add(&only, spot);
+    spread(survey, side, &only, 1);
+    plane_remove(open, spot);
 }
 
-struct territory territory_split(const struct survey *survey, struct race race)
+static void tally(const struct survey *survey, struct side *side)
+{
+    side->claim.food = count_held(side, &survey->food);
+    side->claim.cells = count_held(side, &survey->patch->ground) - count_held(side, &survey->patch->poor);
+}
+
+/* Whether the snake has yet to find food, or room for its whole body. */
+static bool is_unsettled(const struct side *own, struct race race, int turn)
+{
+    bool seeking = own->claim.food_hops == NO_ROUTE && turn < race.food_horizon;
+    return own->spreading && (seeking || (own->count < own->length * 3 / 2 && turn < TURNS_MAX));
+}
+
+FOR_THIS_PROCESSOR struct territory territory_split(const struct survey *survey, struct race race)
 {
     const struct world *world = survey->world;
     struct plane open = survey->open;
@@ -150,16 +172,24 @@ struct territory territory_split(const struct survey *survey, struct race race)
     struct side *first = own.length > rivals.length ? &own : &rivals;
     struct side *second = first == &own ? &rivals : &own;
 
-    for (int turn = 1; turn <= race.horizon && (own.spreading || rivals.spreading); turn++) {
-        pass_turn(survey, &open, turn);
+    for (int turn = 1; turn <= race.horizon || is_unsettled(&own, race, turn); turn++) {
+        free_tails(survey, &open, turn);
         if (turn == 1 && race.first_move != NO_DIRECTION) {
             cell_t head = world->snakes[race.snake].head;
             commit(survey, &own, &open, world_step(world, head, race.first_move));
             advance(survey, &rivals, &open, turn);
-            continue;
+        } else {
+            advance(survey, first, &open, turn);
+            advance(survey, second, &open, turn);
         }
-        advance(survey, first, &open, turn);
-        advance(survey, second, &open, turn);
+        if (world->tick + turn == world->closes_at_tick) {
+            close_walls(survey->patch, &own, &open);
+            close_walls(survey->patch, &rivals, &open);
+        }
+        if (turn == race.horizon) {
+            tally(survey, &own);
+            tally(survey, &rivals);
+        }
     }
-    return (struct territory){tally(survey, &own), tally(survey, &rivals)};
+    return (struct territory){own.claim, rivals.claim};
 }

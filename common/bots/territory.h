@@ -33,9 +33,21 @@ struct race {
     int snake;
     enum direction first_move; /* NO_DIRECTION leaves it free */
     snake_set rivals;          /* with none, the result is simply the snake's room */
-    int horizon;               /* the turns to look ahead */
+    int horizon;               /* the turns after which cells and food are counted */
+    int food_horizon; /* it looks on until this turn for the snake's nearest food */
 };
 
 void territory_survey(struct survey *survey, const struct patch *patch, const struct world *world);
 
 struct territory territory_split(const struct survey *survey, struct race race);
+
+enum {
+    TERRITORY_WHOLE = 1000
+};
+
+/* From -TERRITORY_WHOLE if the rivals hold all the ground, to as much if the snake does. */
+static inline int territory_lead(const struct territory *split)
+{
+    int both = max_int(split->own.cells + split->rivals.cells, 1);
+    return TERRITORY_WHOLE * (split->own.cells - split->rivals.cells) / both;
+}

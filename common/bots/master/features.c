@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "common/bots/master/contest.h"
-#include "common/bots/master/network.h"
+#include "common/bots/processor.h"
 
 struct writer {
     uint16_t *rows;

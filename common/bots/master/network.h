@@ -5,14 +5,7 @@
 #pragma once
 
 #include "common/bots/master/features.h"
-
-/* Compiles a hot function twice, and has the loader pick the one that the processor can run. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
-    !defined(__SANITIZE_THREAD__)
-#define FOR_THIS_PROCESSOR __attribute__((flatten, target_clones("arch=x86-64-v3", "default")))
-#else
-#define FOR_THIS_PROCESSOR __attribute__((flatten))
-#endif
+#include "common/bots/processor.h"
 
 enum {
     LANE_COUNT = 8,

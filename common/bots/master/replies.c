@@ -3,7 +3,6 @@
 #include <limits.h>
 
 #include "common/bots/danger.h"
-#include "common/game/moves.h"
 
 enum {
     TEAMMATE_REACH = 2, /* a teammate matters only if it could blunder into a head-on */
@@ -16,26 +15,20 @@ unsigned replies_moves(const struct world *world, int id)
     return moves ? moves : 1U << world->snakes[id].heading;
 }
 
-static bool is_dead_end(const struct world *world, cell_t cell)
-{
-    FOR_EACH_DIRECTION (way)
-        if (moves_cell_is_open(world, world_step(world, cell, way)))
-            return false;
-    return true;
-}
-
 /* Towards food, but not into a dead end. */
 static enum direction likely_move(const struct world *world, int id, unsigned moves,
                                   const struct routes *to_food)
 {
     enum direction best = (enum direction)__builtin_ctz(moves);
+    if (moves == 1U << best)
+        return best;
     int fewest = INT_MAX;
     FOR_EACH_DIRECTION (move) {
-        if (!(moves >> move & 1) || moves == 1U << move)
+        if (!(moves >> move & 1))
             continue;
         cell_t cell = world_step(world, world->snakes[id].head, move);
         int hops = min_int(routes_hops(to_food, cell), HOPS_COMPARED_MAX);
-        if (hops < fewest && !is_dead_end(world, cell)) {
+        if (hops < fewest && !danger_is_dead_end(world, cell)) {
             fewest = hops;
             best = move;
         }

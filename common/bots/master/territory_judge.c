@@ -3,10 +3,11 @@
 #include "common/bots/territory.h"
 
 enum {
-    HORIZON = 24,
+    HORIZON = 20,
+    FOOD_HORIZON = 56,
     HOP_WORTH = 100,
     MEAL_WORTH =
-        (HORIZON + 12) * HOP_WORTH, /* more than the walk to the next, so it never dawdles */
+        (FOOD_HORIZON + 12) * HOP_WORTH, /* more than the walk to the next, so it never dawdles */
     DETOUR_MAX = 8,
     CLOSING_COST = 6 * HOP_WORTH,
     TRAPPED_COST = 6 * MEAL_WORTH,
@@ -15,11 +16,11 @@ enum {
 
 /* What matters differs with how a game is won. */
 static const struct taste {
-    int cell, food, rival_meal, rival_trapped, rival;
+    int ground, food, rival_meal, rival_trapped, rival;
 } tastes[] = {
-    [FAMILY_ARENA] = {4, 150, MEAL_WORTH / 2, MEAL_WORTH, 0},
-    [FAMILY_CLASSIC] = {4, 0, 0, 0, 0},
-    [FAMILY_OFFICIAL] = {100, 200, MEAL_WORTH / 2, TRAPPED_COST, 2 * TRAPPED_COST},
+    [FAMILY_ARENA] = {800, 150, MEAL_WORTH / 2, MEAL_WORTH, 0},
+    [FAMILY_CLASSIC] = {0, 0, 0, 0, 0},
+    [FAMILY_OFFICIAL] = {25000, 200, MEAL_WORTH / 2, TRAPPED_COST, 2 * TRAPPED_COST},
 };
 
 /* Meals, or points counted as meals, in MEAL_WORTH. */
@@ -37,7 +38,7 @@ static int hops_to_food(const struct territory_judge *judge, const struct claim 
     if (claim->food_hops != NO_ROUTE)
         return claim->food_hops;
     int hops = routes_hops(judge->to_food, head);
-    return HORIZON + DETOUR_MAX / 2 +
+    return FOOD_HORIZON + DETOUR_MAX / 2 +
            clamp_int(hops - judge->first_hops, -DETOUR_MAX / 2, DETOUR_MAX / 2);
 }
 
@@ -64,7 +65,7 @@ static int score(const struct judge *base, const struct world *world, int id)
     snake_set team = world_team(world, id);
     struct survey survey;
     territory_survey(&survey, &judge->patch, world);
-    struct race race = {id, NO_DIRECTION, world->alive & ~team, HORIZON};
+    struct race race = {id, NO_DIRECTION, world->alive & ~team, HORIZON, FOOD_HORIZON};
     struct territory split = territory_split(&survey, race);
 
     int hops = hops_to_food(judge, &split.own, snake->head);
@@ -72,7 +73,7 @@ static int score(const struct judge *base, const struct world *world, int id)
     total -=
         (wealth(world, judge->rivals) - judge->first_rival_wealth) * taste->rival_meal / MEAL_WORTH;
     total -= HOP_WORTH * (hops + world->tick - judge->first_tick);
-    total += taste->cell * (split.own.cells - split.rivals.cells);
+    total += taste->ground * territory_lead(&split) / TERRITORY_WHOLE;
     total += taste->food * (split.own.food - split.rivals.food);
     total += trap_cost(&split.rivals, taste->rival_trapped) - trap_cost(&split.own, TRAPPED_COST);
     total -= taste->rival * snake_set_count(race.rivals);
