@@ -38,8 +38,9 @@ int danger_closing_depth(const struct world *world, cell_t cell)
            abs(y - clamp_int(y, safe.top, safe.bottom - 1));
 }
 
-bool danger_of_head_on(const struct world *world, int id, cell_t cell)
+enum head_on danger_of_head_on(const struct world *world, int id, cell_t cell)
 {
+    enum head_on worst = HEAD_ON_NONE;
     const struct snake *snake = &world->snakes[id];
     FOR_EACH_DIRECTION (side) {
         cell_t beside = world_step(world, cell, side);
@@ -47,10 +48,13 @@ bool danger_of_head_on(const struct world *world, int id, cell_t cell)
         if (other_id == NO_SNAKE || other_id == id)
             continue;
         const struct snake *other = &world->snakes[other_id];
-        if (other->head == beside && (other->length >= snake->length || other->team == snake->team))
-            return true;
+        if (other->head != beside)
+            continue;
+        if (other->length >= snake->length || other->team == snake->team)
+            return HEAD_ON_LOST;
+        worst = HEAD_ON_WON;
     }
-    return false;
+    return worst;
 }
 
 int danger_distance(const struct world *world, cell_t from, cell_t to)

@@ -20,9 +20,14 @@ bool danger_is_dead_end(const struct world *world, cell_t cell);
 /* How many steps a cell lies outside the area that the closing walls are about to leave. */
 int danger_closing_depth(const struct world *world, cell_t cell);
 
-/* Whether another head can reach the cell next turn, with a result that this snake would not want:
- * its own death, or a teammate's. */
-bool danger_of_head_on(const struct world *world, int id, cell_t cell);
+enum head_on {
+    HEAD_ON_NONE,
+    HEAD_ON_WON,
+    HEAD_ON_LOST, /* by this snake, or by a teammate */
+};
+
+/* The worst that comes of it if the snake and another both move to this cell next. */
+enum head_on danger_of_head_on(const struct world *world, int id, cell_t cell);
 
 /* The steps between two cells if nothing were in the way. */
 int danger_distance(const struct world *world, cell_t from, cell_t to);

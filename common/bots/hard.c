@@ -5,12 +5,17 @@
 #include "common/bots/types.h"
 
 enum {
-    HORIZON = 20,
-    FOOD_HORIZON = 64,
-    GROUND_WORTH = 400, /* of holding all of it, rather than half */
-    FOOD_WORTH = 30,
+    HORIZON = 64,
+    GROUND_WORTH = 200, /* of holding all of it, rather than half */
+    FOOD_WORTH = 120,
     CORNERED_COST = 100 * CHOICE_HOP, /* rivals could shut it in, if they chose to */
-    CUT_OFF_WORTH = 20 * CHOICE_HOP,
+    WAIT_COST = 6 * CHOICE_HOP,
+    CUT_OFF_WORTH = 40 * CHOICE_HOP,
+};
+
+static const int head_on_worths[] = {
+    [HEAD_ON_WON] = 5 * CHOICE_HOP,
+    [HEAD_ON_LOST] = -200 * CHOICE_HOP,
 };
 
 /* Food counts for more as health runs low. */
@@ -23,20 +28,22 @@ static int rate(const struct choice *choice)
 {
     const struct world *world = choice->view->world;
     int id = choice->view->snake;
-    struct race race = {id, choice->move, world->alive & ~world_team(world, id), HORIZON, FOOD_HORIZON};
+    struct race race = {id, choice->move, world->alive & ~world_team(world, id), HORIZON, 0};
     struct territory split = territory_split(choice->survey, race);
 
     int hops = split.own.food_hops;
     if (hops == NO_ROUTE)
-        hops = FOOD_HORIZON + choice_detour(choice);
+        hops = HORIZON + choice_detour(choice);
     int rating = GROUND_WORTH * territory_lead(&split) / TERRITORY_WHOLE +
-                 FOOD_WORTH * (split.own.food - split.rivals.food) -
+ FOOD_WORTH * (split.own.food - split.rivals.food) -
                  appetite(&world->snakes[id]) * hops;
     if (split.own.lasts != NO_ROUTE)
         rating -= choice_trap_cost(choice) + CORNERED_COST - CHOICE_HOP / 4 * split.own.lasts;
+    else if (split.own.waits)
+        rating -= WAIT_COST * split.own.waits;
     if (split.rivals.lasts != NO_ROUTE)
         rating += CUT_OFF_WORTH;
-    return rating - CHOICE_HEAD_ON * danger_of_head_on(world, id, choice->cell);
+    return rating + head_on_worths[danger_of_head_on(world, id, choice->cell)];
 }
 
 static enum direction hard_move(struct bot *bot, const struct bot_view *view)

@@ -1,18 +1,27 @@
-/* `normal` takes the next hop to the nearest food, unless it would have no room there. */
+/* `normal` takes the next hop to the nearest food, unless it would have no room there. Like a
+ * person, it is sometimes late for a turn, and it never sees a head-on coming. */
 #include "common/bots/choice.h"
-#include "common/bots/danger.h"
 #include "common/bots/types.h"
 
-static int rate(const struct choice *choice)
+enum {
+    LAPSE_ODDS = 4 /* on one tick in this many, it would rather go straight on */
+};
+
+static int rate_next_hop(const struct choice *choice)
 {
-    bool head_on = danger_of_head_on(choice->view->world, choice->view->snake, choice->cell);
-    return -CHOICE_HOP * choice_detour(choice) - CHOICE_HEAD_ON * head_on -
-           choice_trap_cost(choice);
+    return -CHOICE_HOP * choice_detour(choice) - choice_trap_cost(choice);
+}
+
+static int rate_straight_on(const struct choice *choice)
+{
+    const struct snake *snake = &choice->view->world->snakes[choice->view->snake];
+    return rate_next_hop(choice) + 3 * CHOICE_HOP * (choice->move == snake->heading);
 }
 
 static enum direction normal_move(struct bot *bot, const struct bot_view *view)
 {
-    return choice_best(bot, view, rate);
+    bool lapse = rng_below(&bot->rng, LAPSE_ODDS) == 0;
+    return choice_best(bot, view, lapse ? rate_straight_on : rate_next_hop);
 }
 
 const struct bot_type bot_normal = {

@@ -13,6 +13,7 @@ struct side {
     int top, bottom; /* the first and last row that those can be in */
     int count; /* of the cells held */
     int length; /* of its longest snake */
+    int stalled_turn; /* the latest */
     bool spreading;
     struct claim claim;
 };
@@ -100,13 +101,29 @@ static bool spread(const struct survey *survey, struct side *side, struct plane 
     return reached;
 }
 
-/* A side with nowhere new to go may wander over its spare cells until a tail opens a way. */
+/* The cells held that are part of a 2x2 square. In all others, a snake can only go on or back. */
+static int count_wide(const struct side *side)
+{
+    int count = 0;
+    uint64_t above = 0;
+    for (int row = side->top; row <= side->bottom; row++) {
+        uint64_t pairs = side->held.rows[row] & side->held.rows[row + 1];
+        uint64_t corners = pairs & pairs >> 1;
+        count += __builtin_popcountll(above | corners | corners << 1);
+        above = corners | corners << 1;
+    }
+    return count;
+}
+
+/* A side with nowhere new to go may wander over its wide ground until a tail opens a way. */
 static void stall(const struct patch *patch, struct side *side, int turn)
 {
-    int room = count_held(side, &patch->ground);
-    bool roomy = room > turn + side->length || count_held(side, &patch->rim);
+    int spare = min_int(count_held(side, &patch->ground) - turn, count_wide(side) - side->claim.waits);
+    bool roomy = spare > side->length || count_held(side, &patch->rim);
     side->front = side->held;
-    side->spreading = !roomy && room > turn;
+    side->spreading = !roomy && spare > 0;
+    side->claim.waits += side->spreading && side->stalled_turn == turn - 1;
+    side->stalled_turn = turn;
     if (!roomy && !side->spreading)
         side->claim.lasts = turn - 1;
 }
@@ -172,7 +189,9 @@ FOR_THIS_PROCESSOR struct territory territory_split(const struct survey *survey,
     struct side *first = own.length > rivals.length ? &own : &rivals;
     struct side *second = first == &own ? &rivals : &own;
 
-    for (int turn = 1; turn <= race.horizon || is_unsettled(&own, race, turn); turn++) {
+    for (int turn = 1; own.spreading || rivals.spreading; turn++) {
+        if (turn > race.horizon && !is_unsettled(&own, race, turn))
+            break;
         free_tails(survey, &open, turn);
         if (turn == 1 && race.first_move != NO_DIRECTION) {
             cell_t head = world->snakes[race.snake].head;
@@ -186,7 +205,7 @@ FOR_THIS_PROCESSOR struct territory territory_split(const struct survey *survey,
             close_walls(survey->patch, &own, &open);
             close_walls(survey->patch, &rivals, &open);
         }
-        if (turn == race.horizon) {
+        if (turn == race.horizon || (turn < race.horizon && !own.spreading && !rivals.spreading)) {
             tally(survey, &own);
             tally(survey, &rivals);
         }

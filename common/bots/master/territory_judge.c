@@ -54,7 +54,9 @@ static int hunger_cost(const struct world *world, const struct snake *snake, int
 
 static int trap_cost(const struct claim *claim, int cost)
 {
-    return claim->lasts == NO_ROUTE ? 0 : cost * 8 / (8 + claim->lasts);
+    if (claim->lasts != NO_ROUTE)
+        return cost / 2 + cost * 4 / (8 + claim->lasts);
+    return cost / 2 * claim->waits / (4 + claim->waits);
 }
 
 static int score(const struct judge *base, const struct world *world, int id)
