@@ -92,6 +92,10 @@ bool bot_config_parse(struct bot_config *config, const char *spec, struct error 
 void bot_start(struct bot *bot, struct rng rng)
 {
     bot->rng = rng;
+    if (bot->config.type->memory_size) {
+        free(bot->memory);
+        bot->memory = xcalloc(1, bot->config.type->memory_size);
+    }
     if (bot->config.type->start)
         bot->config.type->start(bot);
 }
@@ -106,5 +110,7 @@ void bot_free(struct bot *bot)
 {
     if (bot->memory && bot->config.type->free)
         bot->config.type->free(bot);
+    else
+        free(bot->memory);
     bot->memory = NULL;
 }

@@ -45,9 +45,10 @@ struct bot_type {
     const char *summary;
     bool searches;                          /* takes all the time that it is given */
     const char *settings[BOT_SETTINGS_MAX]; /* the fields of bot_config that it heeds, by name */
+    size_t memory_size; /* if not 0, `memory` is this many bytes, zeroed at each start */
     enum direction (*move)(struct bot *bot, const struct bot_view *view);
     void (*start)(struct bot *bot); /* forgets the last round; may be NULL */
-    void (*free)(struct bot *bot);  /* releases `memory`; may be NULL */
+    void (*free)(struct bot *bot);  /* releases `memory`; NULL if free() does */
 };
 
 /* NULL past the last. */

@@ -8,7 +8,7 @@
 enum {
     DETOUR_MAX = 8,
     ROOM_HORIZON = 10,
-    CLOSING_COST = 30 * CHOICE_HOP, /* for each cell of depth */
+    CLOSING_COST = 4 * CHOICE_HOP, /* for each cell of depth */
 };
 
 static int ground_cost(const struct choice *choice)
@@ -20,7 +20,7 @@ static int ground_cost(const struct choice *choice)
            CLOSING_COST * danger_closing_depth(world, choice->cell);
 }
 
-enum direction choice_best(struct bot *bot, const struct bot_view *view,
+enum direction choice_best(struct bot *bot, const struct bot_view *view, struct patience *patience,
                            int (*rate)(const struct choice *choice))
 {
     const struct world *world = view->world;
@@ -34,6 +34,8 @@ enum direction choice_best(struct bot *bot, const struct bot_view *view,
     struct patch patch;
     struct survey survey;
     patch_cut(&patch, world, head);
+    if (patience)
+        patience_apply(patience, world, view->snake, &patch);
     territory_survey(&survey, &patch, world);
     enum direction best = NO_DIRECTION;
     int best_rating = INT_MIN;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/bots/bot.h"
+#include "common/bots/patience.h"
 #include "common/bots/territory.h"
 
 /* One move that the snake would survive. */
@@ -15,11 +16,13 @@ struct choice {
 /* Costs, on the scale of a rating, where a hop nearer to food is worth CHOICE_HOP. */
 enum {
     CHOICE_HOP = 100,
+    CHOICE_HEAD_ON = 700 * CHOICE_HOP,
     CHOICE_TRAPPED = 1000 * CHOICE_HOP,
 };
 
-/* The move rated highest, less the harm that hazards and closing walls do. Chance breaks ties. */
-enum direction choice_best(struct bot *bot, const struct bot_view *view,
+/* The move rated highest, less the harm that hazards and closing walls do. Chance breaks ties.
+ * `patience` may be NULL. */
+enum direction choice_best(struct bot *bot, const struct bot_view *view, struct patience *patience,
                            int (*rate)(const struct choice *choice));
 
 /* How many hops further the nearest food is by this move than by the next hop, up to a few. */

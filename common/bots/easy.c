@@ -1,13 +1,12 @@
 /* `easy` glances at the routing table now and then, and sees only food that is close. It then walks
  * the route that it remembers, whatever has happened to the food since. */
-#include "common/base/alloc.h"
 #include "common/bots/danger.h"
 #include "common/bots/types.h"
 #include "common/game/moves.h"
 
 enum {
     SIGHT_HOPS = 10,
-    HUNCH_ODDS = 4, /* one glance in this many also shows the way towards food out of sight */
+    HUNCH_ODDS = 4,   /* one glance in this many also shows the way towards food out of sight */
     GLANCE_TICKS = 6, /* the least time between two looks at the table */
     TURN_ODDS = 6,    /* without a route, it turns on one tick in this many */
 };
@@ -60,7 +59,8 @@ static unsigned sensible_moves(const struct world *world, int id)
     unsigned inward = 0;
     FOR_EACH_DIRECTION (move) {
         cell_t cell = world_step(world, head, move);
-        onward |= (unsigned)(moves_cell_is_open(world, cell) && !danger_is_dead_end(world, cell)) << move;
+        onward |= (unsigned)(moves_cell_is_open(world, cell) && !danger_is_dead_end(world, cell))
+                  << move;
         inward |= (unsigned)(danger_closing_depth(world, cell) <= depth_max) << move;
     }
     return narrowed(narrowed(danger_survivable_moves(world, id), onward), inward);
@@ -80,21 +80,9 @@ static enum direction easy_move(struct bot *bot, const struct bot_view *view)
     return wander(bot, &view->world->snakes[view->snake], moves);
 }
 
-static void easy_start(struct bot *bot)
-{
-    free(bot->memory);
-    bot->memory = xcalloc(1, sizeof(struct recollection));
-}
-
-static void easy_free(struct bot *bot)
-{
-    free(bot->memory);
-}
-
 const struct bot_type bot_easy = {
     .name = "easy",
     .summary = "follows stale routes to food that is close by",
+    .memory_size = sizeof(struct recollection),
     .move = easy_move,
-    .start = easy_start,
-    .free = easy_free,
 };

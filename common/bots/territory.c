@@ -10,10 +10,11 @@ enum {
 struct side {
     struct plane front; /* reached on the latest turn */
     struct plane held;
-    int top, bottom; /* the first and last row that those can be in */
-    int count; /* of the cells held */
-    int length; /* of its longest snake */
+    int top, bottom;  /* the first and last row that those can be in */
+    int count;        /* of the cells held */
+    int length;       /* of its longest snake */
     int stalled_turn; /* the latest */
+    int meals;        /* turns on which it reached food */
     bool spreading;
     struct claim claim;
 };
@@ -42,21 +43,23 @@ static int count_held(const struct side *side, const struct plane *plane)
     return count;
 }
 
-/* Opens the cells that tails leave on this turn. */
-static void free_tails(const struct survey *survey, struct plane *open, int turn)
+/* Opens the cells that tails leave on this turn. The meals of one snake hold its tail back. */
+static void free_tails(const struct survey *survey, struct plane *open, struct plane *shut,
+                       int turn, int eater, int meals)
 {
     const struct world *world = survey->world;
     const struct patch *patch = survey->patch;
     FOR_EACH_SNAKE (id, world->rules.constricts ? 0 : survey->bodies) {
         const struct snake *snake = &world->snakes[id];
-        int index = snake->length - turn;
+        int index = snake->length - turn + (id == eater ? meals : 0);
         if (index < 0)
             continue;
         cell_t cell = snake_segment(snake, index);
         if (index > 0 && snake_segment(snake, index - 1) == cell)
             continue;
         struct spot spot = patch_spot(patch, &world->grid, cell);
-        open->rows[spot.row] |= spot.bit & patch->ground.rows[spot.row];
+        open->rows[spot.row] |= spot.bit & shut->rows[spot.row];
+        plane_remove(shut, spot);
     }
 }
 
@@ -97,6 +100,7 @@ static bool spread(const struct survey *survey, struct side *side, struct plane 
     }
     if (food)
         side->claim.food_hops = min_int(side->claim.food_hops, turn);
+    side->meals += food != 0;
     side->count += reached;
     return reached;
 }
@@ -118,7 +122,7 @@ static int count_wide(const struct side *side)
 /* A side with nowhere new to go may wander over its wide ground until a tail opens a way. */
 static void stall(const struct patch *patch, struct side *side, int turn)
 {
-    int spare = min_int(count_held(side, &patch->ground) - turn, count_wide(side) - side->claim.waits);
+    int spare = count_wide(side) - turn + 1;
     bool roomy = spare > side->length || count_held(side, &patch->rim);
     side->front = side->held;
     side->spreading = !roomy && spare > 0;
@@ -168,7 +172,8 @@ static void commit(const struct survey *survey, struct side *side, struct plane 
 static void tally(const struct survey *survey, struct side *side)
 {
     side->claim.food = count_held(side, &survey->food);
-    side->claim.cells = count_held(side, &survey->patch->ground) - count_held(side, &survey->patch->poor);
+    side->claim.cells =
+        count_held(side, &survey->patch->ground) - count_held(side, &survey->patch->poor);
 }
 
 /* Whether the snake has yet to find food, or room for its whole body. */
@@ -182,6 +187,7 @@ FOR_THIS_PROCESSOR struct territory territory_split(const struct survey *survey,
 {
     const struct world *world = survey->world;
     struct plane open = survey->open;
+    struct plane shut = survey->patch->ground; /* but for what tails have left */
     struct side own;
     struct side rivals;
     line_up(survey, &own, snake_bit(race.snake));
@@ -192,7 +198,7 @@ FOR_THIS_PROCESSOR struct territory territory_split(const struct survey *survey,
     for (int turn = 1; own.spreading || rivals.spreading; turn++) {
         if (turn > race.horizon && !is_unsettled(&own, race, turn))
             break;
-        free_tails(survey, &open, turn);
+        free_tails(survey, &open, &shut, turn, race.snake, own.meals);
         if (turn == 1 && race.first_move != NO_DIRECTION) {
             cell_t head = world->snakes[race.snake].head;
             commit(survey, &own, &open, world_step(world, head, race.first_move));

@@ -22,7 +22,7 @@ struct claim {
     int cells; /* those worth having */
     int food;
     int food_hops; /* to the nearest of that food, or NO_ROUTE */
-    int waits; /* the turns that it must spend in a tight place until a tail lets it out */
+    int waits;     /* the turns that it must spend in a tight place until a tail lets it out */
     int lasts;     /* the turns until it runs out of room, or NO_ROUTE if it does not */
 };
 
@@ -35,7 +35,7 @@ struct race {
     enum direction first_move; /* NO_DIRECTION leaves it free */
     snake_set rivals;          /* with none, the result is simply the snake's room */
     int horizon;               /* the turns after which cells and food are counted */
-    int food_horizon; /* it looks on until this turn for the snake's nearest food */
+    int food_horizon;          /* it looks on until this turn for the snake's nearest food */
 };
 
 void territory_survey(struct survey *survey, const struct patch *patch, const struct world *world);

@@ -3,7 +3,7 @@
 
 #include "common/bots/master/network.h"
 #include "common/bots/master/search.h"
-#include "common/bots/patch.h"
+#include "common/bots/patience.h"
 
 enum {
     SCORE_PER_LOG_ODDS = 1024
@@ -28,4 +28,5 @@ struct territory_judge {
     int first_hops; /* to the nearest food */
 };
 
-void territory_judge_init(struct territory_judge *judge, const struct bot_view *view);
+void territory_judge_init(struct territory_judge *judge, const struct bot_view *view,
+                          struct patience *patience);

@@ -84,12 +84,14 @@ static int score(const struct judge *base, const struct world *world, int id)
     return (int)total;
 }
 
-void territory_judge_init(struct territory_judge *judge, const struct bot_view *view)
+void territory_judge_init(struct territory_judge *judge, const struct bot_view *view,
+                          struct patience *patience)
 {
     const struct world *world = view->world;
     cell_t head = world->snakes[view->snake].head;
     struct survey survey;
     patch_cut(&judge->patch, world, head);
+    patience_apply(patience, world, view->snake, &judge->patch);
     territory_survey(&survey, &judge->patch, world);
     judge->judge = (struct judge){
         .score = score,
