@@ -8,8 +8,8 @@
 #include "tools/train/selfplay.h"
 
 enum {
-    MELEE_EVERY = 6, /* one game in this many has four snakes */
-    STEPS_A_LESSON = 3,
+    MELEE_EVERY = 5, /* one game in this many has four snakes */
+    STEPS_A_LESSON = 4,
     PERCENT_MAX = 10000,
 };
 
@@ -19,8 +19,8 @@ static const struct stage {
     int nodes;
     float rate;
 } stages[] = {
-    {10000, 8, 0.01F},   {20000, 20, 0.01F},   {20000, 40, 0.006F},
-    {12000, 80, 0.003F}, {8000, 120, 0.0012F}, {4000, 120, 0.0003F},
+    {5000, 8, 0.01F},   {12000, 20, 0.008F},  {12000, 40, 0.004F},
+    {6000, 80, 0.002F}, {4000, 120, 0.0007F}, {1500, 120, 0.0002F},
 };
 
 static void study_new_lessons(struct learner *learner, int64_t count_before, float rate,

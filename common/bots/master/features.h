@@ -8,8 +8,8 @@
 #include "common/game/world.h"
 
 enum {
-    FEATURES_MAX = 70,
-    FEATURE_ROWS = 2000
+    FEATURES_MAX = 68,
+    FEATURE_ROWS = 1585
 };
 
 struct features {

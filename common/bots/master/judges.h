@@ -24,6 +24,7 @@ struct territory_judge {
     const struct routes *to_food;
     snake_set rivals;
     int64_t first_wealth, first_rival_wealth;
+    struct plane first_food;
     int first_tick;
     int first_hops; /* to the nearest food */
 };

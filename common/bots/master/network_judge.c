@@ -16,6 +16,7 @@ struct network_judge network_judge_make(const struct networks *networks)
         .score = score,
         .draw_score = -SCORE_PER_LOG_ODDS / 2, /* it expects to outplay its rival */
         .tracks_rival = true,
+        .selective = true,
         .default_nodes = 4000,
         .nodes_per_poll = 128,
     };

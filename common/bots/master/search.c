@@ -9,7 +9,6 @@
 /* Depth is spent by choices rather than by turns, so that forced lines are followed far. */
 enum {
     TURN_DEPTH = 8, /* a turn with three moves and three replies */
-    DEPTH_STEP = 4, /* from one search to the next */
     DEPTH_MAX = 40 * TURN_DEPTH,
     LATE_DEPTH = 2 * TURN_DEPTH, /* from here up, unpromising moves get a shallower look first */
     LATE_REDUCTION = TURN_DEPTH,
@@ -80,6 +79,12 @@ static int choice_cost(int choices)
     return choices == 1 ? 1 : min_int(choices + 1, 5);
 }
 
+static int turn_cost(const struct node *node)
+{
+    int cost = choice_cost(node->move_count) + choice_cost(node->replies.count);
+    return node->replies.nearest <= 2 ? cost - cost / 3 : cost;
+}
+
 static void node_open(struct node *node, const struct search *search, uint64_t path, int depth)
 {
     const struct world *world = search->world;
@@ -89,9 +94,7 @@ static void node_open(struct node *node, const struct search *search, uint64_t p
     node->move_count = 0;
     for (unsigned moves = replies_moves(world, search->id); moves; moves &= moves - 1)
         node->moves[node->move_count++] = (uint8_t)__builtin_ctz(moves);
-    node->cost = choice_cost(node->move_count) + choice_cost(node->replies.count);
-    if (node->replies.nearest <= 2)
-        node->cost -= node->cost / 3;
+    node->cost = search->judge->selective ? turn_cost(node) : TURN_DEPTH;
 
     const struct snake *own = &world->snakes[search->id];
     const struct snake *rival = &world->snakes[node->replies.list[0].snake];
@@ -162,9 +165,9 @@ static int turn_score(struct search *search, struct node *node, int move_index, 
     return score;
 }
 
-static int reduced(int depth)
+static int reduced(const struct search *search, int depth)
 {
-    return depth >= LATE_DEPTH ? depth - LATE_REDUCTION : depth;
+    return search->judge->selective && depth >= LATE_DEPTH ? depth - LATE_REDUCTION : depth;
 }
 
 /* The score of a move against its worst reply. */
@@ -181,8 +184,9 @@ static int worst_reply(struct search *search, struct node *node, int move_index,
             continue;
         window.beta = min_int(window.beta, worst);
         struct window test = {window.beta - 1, window.beta};
-        if (reduced(depth) < depth &&
-            turn_score(search, node, move_index, index, reduced(depth), test) >= window.beta) {
+        if (reduced(search, depth) < depth &&
+            turn_score(search, node, move_index, index, reduced(search, depth), test) >=
+                window.beta) {
             worst = min_int(worst, window.beta);
             continue;
         }
@@ -209,8 +213,8 @@ static int best_move(struct search *search, struct node *node, int depth, struct
             continue;
         window.alpha = max_int(window.alpha, best);
         struct window test = {window.alpha, window.alpha + 1};
-        if (reduced(depth) < depth &&
-            worst_reply(search, node, index, reduced(depth), test) <= window.alpha) {
+        if (reduced(search, depth) < depth &&
+            worst_reply(search, node, index, reduced(search, depth), test) <= window.alpha) {
             best = max_int(best, window.alpha);
             continue;
         }
@@ -249,7 +253,8 @@ static struct verdict deepen(struct search *search, uint64_t path)
     struct window whole = {-SCORE_WIN, SCORE_WIN};
     struct verdict verdict = {0};
     struct node root;
-    for (int depth = DEPTH_STEP; depth <= DEPTH_MAX; depth += DEPTH_STEP) {
+    int step = search->judge->selective ? TURN_DEPTH / 2 : TURN_DEPTH;
+    for (int depth = step; depth <= DEPTH_MAX; depth += step) {
         int index;
         node_open(&root, search, path, max_int(depth, TURN_DEPTH));
         int score = best_move(search, &root, depth, whole, &index);

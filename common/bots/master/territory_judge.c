@@ -1,26 +1,29 @@
 #include "common/bots/danger.h"
 #include "common/bots/master/judges.h"
 #include "common/bots/territory.h"
+#include "common/game/outcome.h"
 
 enum {
-    HORIZON = 20,
-    FOOD_HORIZON = 56,
+    HORIZON = 28,
+    FOOD_HORIZON = 120,
     HOP_WORTH = 100,
     MEAL_WORTH =
-        (FOOD_HORIZON + 12) * HOP_WORTH, /* more than the walk to the next, so it never dawdles */
-    DETOUR_MAX = 8,
+        (FOOD_HORIZON + 24) * HOP_WORTH, /* more than the walk to the next, so it never dawdles */
+    EARLY_WORTH = 60,
+    DETOUR_MAX = 16,
     CLOSING_COST = 6 * HOP_WORTH,
-    TRAPPED_COST = 6 * MEAL_WORTH,
+    TRAPPED_COST = 4 * MEAL_WORTH,
     HUNGER_MARGIN = 10,
 };
 
 /* What matters differs with how a game is won. */
 static const struct taste {
-    int ground, food, rival_meal, rival_trapped, rival;
+    int ground, last_ground; /* while the dead respawn, and once they do not */
+    int food, rival_meal, rival_trapped, rival;
 } tastes[] = {
-    [FAMILY_ARENA] = {800, 150, MEAL_WORTH / 2, MEAL_WORTH, 0},
-    [FAMILY_CLASSIC] = {0, 0, 0, 0, 0},
-    [FAMILY_OFFICIAL] = {25000, 200, MEAL_WORTH / 2, TRAPPED_COST, 2 * TRAPPED_COST},
+    [FAMILY_ARENA] = {600, 6000, 100, MEAL_WORTH / 4, MEAL_WORTH / 2, 0},
+    [FAMILY_CLASSIC] = {0},
+    [FAMILY_OFFICIAL] = {0, 50000, 200, MEAL_WORTH / 2, TRAPPED_COST, 2 * TRAPPED_COST},
 };
 
 /* Meals, or points counted as meals, in MEAL_WORTH. */
@@ -40,6 +43,19 @@ static int hops_to_food(const struct territory_judge *judge, const struct claim 
     int hops = routes_hops(judge->to_food, head);
     return FOOD_HORIZON + DETOUR_MAX / 2 +
            clamp_int(hops - judge->first_hops, -DETOUR_MAX / 2, DETOUR_MAX / 2);
+}
+
+/* The turns since each meal of the look-ahead, summed: the sooner it eats, the sooner more comes.
+ */
+static int meal_ages(const struct territory_judge *judge, const struct world *world,
+                     const struct snake *snake)
+{
+    int ages = 0;
+    for (int age = min_int(world->tick - judge->first_tick, snake->length) - 1; age > 0; age--) {
+        struct spot spot = patch_spot(&judge->patch, &world->grid, snake_segment(snake, age));
+        ages += plane_has(&judge->first_food, spot) ? age : 0;
+    }
+    return ages;
 }
 
 static int hunger_cost(const struct world *world, const struct snake *snake, int hops)
@@ -75,7 +91,9 @@ static int score(const struct judge *base, const struct world *world, int id)
     total -=
         (wealth(world, judge->rivals) - judge->first_rival_wealth) * taste->rival_meal / MEAL_WORTH;
     total -= HOP_WORTH * (hops + world->tick - judge->first_tick);
-    total += taste->ground * territory_lead(&split) / TERRITORY_WHOLE;
+    total += EARLY_WORTH * meal_ages(judge, world, snake);
+    int ground = outcome_allows_spawn(world) ? taste->ground : taste->last_ground;
+    total += ground * territory_lead(&split) / TERRITORY_WHOLE;
     total += taste->food * (split.own.food - split.rivals.food);
     total += trap_cost(&split.rivals, taste->rival_trapped) - trap_cost(&split.own, TRAPPED_COST);
     total -= taste->rival * snake_set_count(race.rivals);
@@ -104,6 +122,7 @@ void territory_judge_init(struct territory_judge *judge, const struct bot_view *
     judge->rivals = survey.bodies & ~team;
     judge->first_wealth = wealth(world, team);
     judge->first_rival_wealth = wealth(world, judge->rivals);
+    judge->first_food = survey.food;
     judge->first_tick = world->tick;
     judge->to_food = food_routes_get(view->food_routes, world);
     enum direction hop = routes_next(judge->to_food, head);
