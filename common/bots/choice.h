@@ -16,7 +16,7 @@ struct choice {
 /* Costs, on the scale of a rating, where a hop nearer to food is worth CHOICE_HOP. */
 enum {
     CHOICE_HOP = 100,
-    CHOICE_HEAD_ON = 700 * CHOICE_HOP,
+    CHOICE_HEAD_ON = 900 * CHOICE_HOP,
     CHOICE_TRAPPED = 1000 * CHOICE_HOP,
 };
 

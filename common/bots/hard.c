@@ -3,6 +3,7 @@
 #include "common/bots/choice.h"
 #include "common/bots/danger.h"
 #include "common/bots/types.h"
+#include "common/game/moves.h"
 
 enum {
     HORIZON = 32,
@@ -10,7 +11,8 @@ enum {
     GROUND_WORTH = 80, /* of holding all of it, rather than half */
     FOOD_WORTH = 80,
     CORNERED_COST = 300 * CHOICE_HOP, /* rivals could shut it in, if they chose to */
-    WAIT_COST = 10 * CHOICE_HOP,
+    ROOM_MAX = 100,
+    SQUEEZE_COST = (FOOD_HORIZON + ROOM_MAX) * CHOICE_HOP, /* more than any hunt for food */
     CUT_OFF_WORTH = 40 * CHOICE_HOP,
 };
 
@@ -25,27 +27,40 @@ static int appetite(const struct snake *snake)
     return CHOICE_HOP * (snake->health < HEALTH_MAX / 3 ? 4 : 1);
 }
 
+/* In a tight place it forgets food, keeps as much room as it can, and hugs the walls. */
+static int rate_squeeze(const struct choice *choice, const struct claim *own)
+{
+    const struct world *world = choice->view->world;
+    int rating = -SQUEEZE_COST + min_int(own->room, ROOM_MAX) * CHOICE_HOP / 2;
+    FOR_EACH_DIRECTION (way)
+        rating -= CHOICE_HOP / 8 * moves_cell_is_open(world, world_step(world, choice->cell, way));
+    if (own->lasts != NO_ROUTE)
+        rating -= CORNERED_COST + choice_trap_cost(choice);
+    return rating;
+}
+
+static int rate_race(const struct choice *choice, const struct territory *split)
+{
+    int hops = split->own.food_hops;
+    if (hops == NO_ROUTE)
+        hops = FOOD_HORIZON + choice_detour(choice);
+    return GROUND_WORTH * territory_lead(split) / TERRITORY_WHOLE +
+           FOOD_WORTH * (split->own.food - split->rivals.food) -
+           appetite(&choice->view->world->snakes[choice->view->snake]) * hops;
+}
+
 static int rate(const struct choice *choice)
 {
     const struct world *world = choice->view->world;
     int id = choice->view->snake;
-    struct race race = {id, choice->move, world->alive & ~world_team(world, id), HORIZON,
-                        FOOD_HORIZON};
+    snake_set rivals = world->alive & ~world_team(world, id);
+    struct race race = {id, choice->move, rivals, HORIZON, FOOD_HORIZON};
     struct territory split = territory_split(choice->survey, race);
 
-    int hops = split.own.food_hops;
-    if (hops == NO_ROUTE)
-        hops = FOOD_HORIZON + choice_detour(choice);
-    int rating = GROUND_WORTH * territory_lead(&split) / TERRITORY_WHOLE +
-                 FOOD_WORTH * (split.own.food - split.rivals.food) -
-                 appetite(&world->snakes[id]) * hops;
-    if (split.own.lasts != NO_ROUTE)
-        rating -= choice_trap_cost(choice) + CORNERED_COST - CHOICE_HOP / 4 * split.own.lasts;
-    else if (split.own.waits)
-        rating -= WAIT_COST * split.own.waits;
-    if (split.rivals.lasts != NO_ROUTE)
-        rating += CUT_OFF_WORTH;
-    return rating + head_on_worths[danger_of_head_on(world, id, choice->cell)];
+    bool squeezed = split.own.waits || split.own.lasts != NO_ROUTE;
+    return (squeezed ? rate_squeeze(choice, &split.own) : rate_race(choice, &split)) +
+           (split.rivals.lasts != NO_ROUTE ? CUT_OFF_WORTH : 0) +
+           head_on_worths[danger_of_head_on(world, id, choice->cell)];
 }
 
 static enum direction hard_move(struct bot *bot, const struct bot_view *view)

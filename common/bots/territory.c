@@ -10,11 +10,12 @@ enum {
 struct side {
     struct plane front; /* reached on the latest turn */
     struct plane held;
-    int top, bottom;  /* the first and last row that those can be in */
-    int count;        /* of the cells held */
-    int length;       /* of its longest snake */
-    int stalled_turn; /* the latest */
-    int meals;        /* turns on which it reached food */
+    int top, bottom;   /* the first and last row that those can be in */
+    struct spot start; /* a head */
+    int count;         /* of the cells held */
+    int length;        /* of its longest snake */
+    int stalled_turn;  /* the latest */
+    int meals;         /* turns on which it reached food */
     bool spreading;
     struct claim claim;
 };
@@ -119,15 +120,19 @@ static int count_wide(const struct side *side)
     return count;
 }
 
-/* A side with nowhere new to go may wander over its wide ground until a tail opens a way. */
+/* A side with nowhere new to go may wander over its wide ground until a tail opens a way. One that
+ * has come round to where it began can go round again for ever. */
 static void stall(const struct patch *patch, struct side *side, int turn)
 {
     int spare = count_wide(side) - turn + 1;
-    bool roomy = spare > side->length || count_held(side, &patch->rim);
+    bool roomy = spare > side->length || plane_has(&side->held, side->start) ||
+                 count_held(side, &patch->rim);
     side->front = side->held;
     side->spreading = !roomy && spare > 0;
     side->claim.waits += side->spreading && side->stalled_turn == turn - 1;
     side->stalled_turn = turn;
+    if (!side->claim.room)
+        side->claim.room = side->count;
     if (!roomy && !side->spreading)
         side->claim.lasts = turn - 1;
 }
@@ -151,6 +156,7 @@ static void line_up(const struct survey *survey, struct side *side, snake_set sn
         struct spot spot = patch_spot(patch, &survey->world->grid, snake->head);
         if (!spot.bit)
             continue;
+        side->start = spot;
         plane_add(&side->front, spot);
         side->top = min_int(side->top, spot.row);
         side->bottom = max_int(side->bottom, spot.row);

@@ -22,6 +22,7 @@ struct claim {
     int cells; /* those worth having */
     int food;
     int food_hops; /* to the nearest of that food, or NO_ROUTE */
+    int room;      /* the cells that it had when it was first shut in, if it was */
     int waits;     /* the turns that it must spend in a tight place until a tail lets it out */
     int lasts;     /* the turns until it runs out of room, or NO_ROUTE if it does not */
 };

@@ -230,22 +230,23 @@ static int best_move(struct search *search, struct node *node, int depth, struct
 }
 
 /* Every move loses to some reply. But the rivals cannot really see the move, so this takes the one
- * that the fewest replies refute, and then the one that lasts longest. */
-static int best_gamble(struct search *search, struct node *node, int depth, int longest_index)
+ * that the fewest replies refute. It keeps to `usual` unless another is better at that. */
+static enum direction best_gamble(struct search *search, struct node *node, int depth,
+                                  enum direction usual)
 {
     struct window test = {-SCORE_DECIDED, 1 - SCORE_DECIDED};
-    int best_index = longest_index;
+    enum direction best = usual;
     int most = 0;
     for (int move = 0; move < node->move_count; move++) {
-        int hope = move == longest_index;
+        int hope = node->moves[move] == usual;
         for (int reply = 0; reply < node->replies.count && !search->stopped; reply++)
             hope += 2 * (turn_score(search, node, move, reply, depth, test) > test.alpha);
         if (hope > most) {
             most = hope;
-            best_index = move;
+            best = node->moves[move];
         }
     }
-    return search->stopped ? longest_index : best_index;
+    return search->stopped ? usual : best;
 }
 
 static struct verdict deepen(struct search *search, uint64_t path)
@@ -254,19 +255,20 @@ static struct verdict deepen(struct search *search, uint64_t path)
     struct verdict verdict = {0};
     struct node root;
     int step = search->judge->selective ? TURN_DEPTH / 2 : TURN_DEPTH;
-    for (int depth = step; depth <= DEPTH_MAX; depth += step) {
+    for (int depth = step; depth <= DEPTH_MAX && !search->stopped; depth += step) {
         int index;
         node_open(&root, search, path, max_int(depth, TURN_DEPTH));
         int score = best_move(search, &root, depth, whole, &index);
-        if (!search->stopped)
-            verdict.score = score;
-        if (verdict.score < -SCORE_DECIDED && !search->stopped)
-            index = best_gamble(search, &root, depth, index);
-        if (verdict.score >= -SCORE_DECIDED || !search->stopped)
+        if (verdict.score >= -SCORE_DECIDED || (score >= -SCORE_DECIDED && !search->stopped))
             verdict.move = root.moves[index];
-        search->may_stop = true;
-        if (search->stopped || root.move_count == 1 || verdict.score > SCORE_DECIDED)
+        if (search->stopped)
             break;
+        verdict.score = score;
+        if (score < -SCORE_DECIDED)
+            verdict.move = best_gamble(search, &root, depth, verdict.move);
+        if (root.move_count == 1 || score > SCORE_DECIDED)
+            break;
+        search->may_stop = true;
     }
     return verdict;
 }

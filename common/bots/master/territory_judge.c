@@ -19,7 +19,7 @@ enum {
 /* What matters differs with how a game is won. */
 static const struct taste {
     int ground, last_ground; /* while the dead respawn, and once they do not */
-    int food, rival_meal, rival_trapped, rival;
+    int food, rival_meal, rival_trapped, rival_death;
 } tastes[] = {
     [FAMILY_ARENA] = {600, 6000, 100, MEAL_WORTH / 4, MEAL_WORTH / 2, 0},
     [FAMILY_CLASSIC] = {0},
@@ -96,7 +96,7 @@ static int score(const struct judge *base, const struct world *world, int id)
     total += ground * territory_lead(&split) / TERRITORY_WHOLE;
     total += taste->food * (split.own.food - split.rivals.food);
     total += trap_cost(&split.rivals, taste->rival_trapped) - trap_cost(&split.own, TRAPPED_COST);
-    total -= taste->rival * snake_set_count(race.rivals);
+    total += taste->rival_death * snake_set_count(judge->rivals & ~world->alive);
     total -=
         hunger_cost(world, snake, hops) + CLOSING_COST * danger_closing_depth(world, snake->head);
     return (int)total;
@@ -113,7 +113,7 @@ void territory_judge_init(struct territory_judge *judge, const struct bot_view *
     territory_survey(&survey, &judge->patch, world);
     judge->judge = (struct judge){
         .score = score,
-        .draw_score = -2 * TRAPPED_COST,
+        .draw_score = -TRAPPED_COST / 2,
         .default_nodes = 300,
         .nodes_per_poll = 16,
         .frozen = world->alive & ~survey.bodies & ~snake_bit(view->snake),
