@@ -321,12 +321,14 @@ static void master_gambles_rather_than_die_for_certain(void **state)
     struct world world = {0};
     struct food_routes routes = {0};
     struct bot bot = {.config = {.type = &bot_master}};
-    /* Left is death in four turns. Right is death at once, but only if B goes left. */
+    /* Left is death in four turns. Right is death at once, but not if B goes down. */
     drawn_world(&world, "standard",
-                "...A.B<<<<<\n"
-                ">>>^......^\n"
-                "^<<<<.>>>>^\n"
-                "......^<<<<\n");
+                "..........\n"
+                "..........\n"
+                "####......\n"
+                "...A.B<<<<\n"
+                "###^#.....\n"
+                "...^#.....\n");
     bot_start(&bot, rng_seeded(1, 0));
     assert_int_equal(bot_move(&bot, &(struct bot_view){&world, 0, &routes}), RIGHT);
     bot_free(&bot);
