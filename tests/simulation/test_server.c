@@ -110,7 +110,7 @@ static void press_key(struct actor *actor)
         session_steer(&actor->session, (enum direction)pick(sim, NO_DIRECTION));
 }
 
-static void meet_fate(struct actor *actor)
+static void meet_fate(struct actor *actor, bool idle)
 {
     struct sim *sim = actor->sim;
     struct link *link = actor->session.link;
@@ -128,7 +128,7 @@ static void meet_fate(struct actor *actor)
         actor->offline = roll == 2;
     } else if (roll < 8 && actor->origin[0]) {
         actor->suspended = true;
-    } else if (roll < 600) {
+    } else if (roll < 600 && !idle) {
         press_key(actor);
     }
 }
@@ -274,7 +274,7 @@ static void play_episode(struct run *run)
         if (pick(sim, 1000) == 0)
             act_as_host(sim);
         for (int i = sim->actor_count - 1; i >= 0; i--)
-            meet_fate(sim->actors[i]);
+            meet_fate(sim->actors[i], i % 4 == 2);
         sim_step(sim, (uint64_t)pick(sim, 10) * TICK_MS * US_PER_MS / 5);
         check_all(run, sim);
     }
