@@ -9,4 +9,4 @@
 struct seat *http_seat_open(const char *url, const struct seat_options *options);
 
 /* Fails unless the URL itself answers with a JSON object. Takes five seconds at most. */
-bool http_probe(const char *url, uv_loop_t *loop, struct error *error);
+bool http_probe(const char *url, uv_loop_t *loop, struct bot_trial *trial, struct error *error);

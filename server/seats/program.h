@@ -10,4 +10,5 @@
 struct seat *program_seat_open(const char *command, const struct seat_options *options);
 
 /* Fails if the command exits before it reads anything. Takes two seconds at most. */
-bool program_probe(const char *command, uv_loop_t *loop, struct error *error);
+bool program_probe(const char *command, uv_loop_t *loop, struct bot_trial *trial,
+                   struct error *error);

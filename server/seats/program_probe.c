@@ -14,6 +14,7 @@ struct probe {
     uv_timer_t timer;
     int looks_left;
     bool exited;
+    struct bot_trial *trial;
     struct error *error;
 };
 
@@ -34,13 +35,15 @@ static void on_probe_exit(void *context, const char *how)
 static void look(uv_timer_t *timer)
 {
     struct probe *probe = CONTAINER_OF(timer, struct probe, timer);
-    if (--probe->looks_left == 0 || child_has_read_all(probe->child))
+    if (--probe->looks_left == 0 || bot_trial_is_cancelled(probe->trial) ||
+        child_has_read_all(probe->child))
         end_probe(probe);
 }
 
-bool program_probe(const char *command, uv_loop_t *loop, struct error *error)
+bool program_probe(const char *command, uv_loop_t *loop, struct bot_trial *trial,
+                   struct error *error)
 {
-    struct probe probe = {.looks_left = PROBE_MS / LOOK_EVERY_MS, .error = error};
+    struct probe probe = {.looks_left = PROBE_MS / LOOK_EVERY_MS, .trial = trial, .error = error};
     struct child_events events = {.on_exit = on_probe_exit, .context = &probe};
     probe.child = child_start(loop, command, events, error);
     if (!probe.child)

@@ -135,7 +135,8 @@ void bot_specs_number(struct bot_spec *specs, int count)
 /* How each kind of outside bot is reached. */
 static const struct {
     struct seat *(*open)(const char *target, const struct seat_options *options);
-    bool (*probe)(const char *target, uv_loop_t *loop, struct error *error);
+    bool (*probe)(const char *target, uv_loop_t *loop, struct bot_trial *trial,
+                  struct error *error);
 } transports[] = {
     [BOT_PROGRAM] = {program_seat_open, program_probe},
 #if HOPSNAKE_FULL
@@ -152,16 +153,19 @@ struct seat *seat_open(const struct bot_spec *spec, const struct seat_options *o
     return seat;
 }
 
-bool bot_spec_probe(const struct bot_spec *spec, int move_ms, struct error *error)
+bool bot_spec_probe(const struct bot_spec *spec, struct bot_trial *trial, struct error *error)
 {
+    struct bot_trial unwatched = {0};
+    if (!trial)
+        trial = &unwatched;
+    trial->version[0] = '\0';
     if (spec->kind == BOT_BUILT_IN)
         return true;
-    (void)move_ms;
     uv_loop_t loop;
     int failure = uv_loop_init(&loop);
     if (failure)
         return error_failure(error, "it could not be tried: %s", uv_strerror(failure));
-    bool starts = transports[spec->kind].probe(spec->target, &loop, error);
+    bool starts = transports[spec->kind].probe(spec->target, &loop, trial, error);
     uv_loop_close(&loop);
     return starts;
 }

@@ -2,6 +2,7 @@
  * that plays it. */
 #pragma once
 
+#include <stdatomic.h>
 #include <uv.h>
 
 #include "common/bots/bot.h"
@@ -61,9 +62,19 @@ struct seat_options {
  */
 struct seat *seat_open(const struct bot_spec *spec, const struct seat_options *options);
 
+struct bot_trial {
+    const atomic_bool *cancelled; /* or NULL; once set, the probe soon ends, with any result */
+    char version[NAME_SIZE];      /* filled in: what an HTTP bot says it is, as clean text, or "" */
+};
+
+static inline bool bot_trial_is_cancelled(const struct bot_trial *trial)
+{
+    return trial->cancelled && *trial->cancelled;
+}
+
 /* Tries an outside bot on a loop of its own, for five seconds at most, and says why it cannot start
- * at all. The error does not name the bot. Safe on any thread. */
-bool bot_spec_probe(const struct bot_spec *spec, int move_ms, struct error *error);
+ * at all. The error does not name the bot. `trial` may be NULL. Safe on any thread. */
+bool bot_spec_probe(const struct bot_spec *spec, struct bot_trial *trial, struct error *error);
 
 /* Refuses a game that cannot be put to this bot: too many walls for an HTTP request. */
 bool bot_spec_fits(const struct bot_spec *spec, const struct setup *setup, struct error *error);

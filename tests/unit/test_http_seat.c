@@ -135,9 +135,11 @@ static void the_probe_wants_json_at_the_url(void **state)
     struct bot_spec spec;
     struct error error;
     require(bot_spec_parse(&spec, server->url, &error));
-    assert_true(bot_spec_probe(&spec, BRIEF_MS, &error));
+    struct bot_trial trial = {0};
+    assert_true(bot_spec_probe(&spec, &trial, &error));
+    assert_string_equal(trial.version, "2.1");
     require(bot_spec_parse(&spec, missing, &error));
-    assert_false(bot_spec_probe(&spec, BRIEF_MS, &error));
+    assert_false(bot_spec_probe(&spec, NULL, &error));
     assert_contains(error.text, "status 404");
     free(missing);
 }

@@ -69,8 +69,8 @@ static void the_probe_says_why_a_program_cannot_start(void **state)
     struct bot_spec good = parsed("cmd:cat");
     struct bot_spec bad = parsed("cmd:echo first >&2; echo no module named x >&2; exit 7");
     struct error error;
-    assert_true(bot_spec_probe(&good, MOVE_MS_DEFAULT, &error));
-    assert_false(bot_spec_probe(&bad, MOVE_MS_DEFAULT, &error));
+    assert_true(bot_spec_probe(&good, NULL, &error));
+    assert_false(bot_spec_probe(&bad, NULL, &error));
     assert_string_equal(error.text, "the command exited with status 7: no module named x");
 }
 

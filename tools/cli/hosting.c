@@ -60,8 +60,7 @@ static struct server_settings settings_from(const struct options *options, enum 
 static bool check_bot(const struct plan *plan, const struct bot_spec *spec, struct error *error)
 {
     if (!spec || spec->kind == BOT_BUILT_IN ||
-        (bot_spec_fits(spec, &plan->game->setup, error) &&
-         bot_spec_probe(spec, MOVE_MS_DEFAULT, error)))
+        (bot_spec_fits(spec, &plan->game->setup, error) && bot_spec_probe(spec, NULL, error)))
         return true;
     error_prefix(error, "bot %s", spec->name);
     return false;

@@ -120,7 +120,7 @@ static bool check(const struct options *options, const struct bot_spec *spec,
                   const struct setup setups[CHECKUP_GAMES], struct error *error)
 {
     int move_ms = options->given[OPTION_MOVE_MS] ? options->move_ms : MOVE_MS_DEFAULT;
-    if (!bot_spec_probe(spec, move_ms, error)) {
+    if (!bot_spec_probe(spec, NULL, error)) {
         printf("Problem: It cannot start: %s\n", error->text);
         fflush(stdout);
         return error_failure(error, "%s cannot start", spec->name);

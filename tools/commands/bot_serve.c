@@ -12,7 +12,7 @@ static bool run(const struct options *options, struct error *error)
     struct bot_spec spec;
     if (!bot_spec_parse(&spec, options->arguments[0], error))
         return false;
-    if (!bot_spec_probe(&spec, MOVE_MS_DEFAULT, error)) {
+    if (!bot_spec_probe(&spec, NULL, error)) {
         error_prefix(error, "%s cannot start", spec.name);
         return false;
     }

@@ -1,4 +1,5 @@
 /* A starter bot: it takes the shortest route to food. Copy it, and improve `choose`.
+ * It never looks past the next meal, so it often traps itself. Mend that first.
  *
  *     cc -O2 -o bot bot.c
  *     hopsnake bot check cmd:./bot

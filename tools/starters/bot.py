@@ -1,6 +1,8 @@
 #!/usr/bin/env python3
 """A starter bot: it takes the shortest route to food. Copy it, and improve `choose`.
 
+It never looks past the next meal, so it often traps itself. Mend that first.
+
     hopsnake bot check 'cmd:python3 bot.py'
     hopsnake tournament --bot 'cmd:python3 bot.py' --bot normal
 """

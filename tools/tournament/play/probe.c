@@ -25,8 +25,7 @@ static void try_bot(uv_work_t *work)
     struct error error;
     if (probing->interrupt->raised)
         return;
-    if (!bot_spec_fits(&spec, probing->setup, &error) ||
-        !bot_spec_probe(&spec, probing->move_ms, &error))
+    if (!bot_spec_fits(&spec, probing->setup, &error) || !bot_spec_probe(&spec, NULL, &error))
         probe->entrant->problem = xstrdup(error.text);
 }
 
