@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/base/alloc.h"
+#include "common/net/tls_seal.h"
 
 static const char identity[] = "hopsnake";
 
@@ -27,6 +28,13 @@ static unsigned find_key(SSL *ssl, const char *name, unsigned char *key, unsigne
     return strcmp(name, identity) == 0 ? copy_key(ssl, key, key_size) : 0;
 }
 
+static void pass_on_secret(const SSL *ssl, const char *line)
+{
+    struct tls_seal *seal = SSL_get_app_data(ssl);
+    if (seal)
+        tls_seal_take_secret(seal, SSL_is_server(ssl), line);
+}
+
 struct tls_context *tls_context_open(enum tls_role role, const char *code)
 {
     struct tls_context *context = xcalloc(1, sizeof *context);
@@ -37,6 +45,7 @@ struct tls_context *tls_context_open(enum tls_role role, const char *code)
         !SSL_CTX_set1_groups_list(ssl, "X25519"))
         abort();
     SSL_CTX_set_app_data(ssl, context);
+    SSL_CTX_set_keylog_callback(ssl, pass_on_secret);
     SSL_CTX_set_mode(ssl, SSL_MODE_RELEASE_BUFFERS);
     SSL_CTX_set_session_cache_mode(ssl, SSL_SESS_CACHE_OFF);
     if (role == TLS_SERVER) {
@@ -49,6 +58,7 @@ struct tls_context *tls_context_open(enum tls_role role, const char *code)
         SSL_CTX_set_verify(ssl, SSL_VERIFY_PEER, NULL);
     }
     context->ssl = ssl;
+    context->cipher = tls_seal_cipher();
     tls_context_set_code(context, code);
     return tls_context_hold(context);
 }
@@ -69,6 +79,7 @@ void tls_context_release(struct tls_context *context)
     if (--context->holders > 0)
         return;
     SSL_CTX_free(context->ssl);
+    EVP_CIPHER_CTX_free(context->cipher);
     BIO_meth_free(context->socket_method);
     free(context);
 }

@@ -4,6 +4,7 @@
 
 #include "common/base/alloc.h"
 #include "common/net/tls_context.h"
+#include "common/net/tls_seal.h"
 #include "common/os/stream.h"
 
 /* A peer may send this much that carries no frames: a handshake, then a share for each byte that
@@ -19,6 +20,7 @@ struct tls_link {
     uv_tcp_t *socket;          /* NULL until attached */
     struct tls_opener *opener; /* NULL once open */
     struct tls_context *context;
+    struct tls_seal seal;
     struct reader input;  /* what OpenSSL has yet to take of the bytes at hand */
     struct buffer early;  /* bytes that wait for a shake */
     struct buffer unsent; /* frames that wait for the link to open */
@@ -45,11 +47,14 @@ static int give_input(BIO *bio, char *bytes, int size_max)
     return size;
 }
 
+/* Once the link is open, OpenSSL may send nothing more, not even an alert: it
+ * would use a key and a record number that are the seal's. */
 static int take_output(BIO *bio, const char *bytes, int size)
 {
     struct tls_link *tls = BIO_get_data(bio);
     tls->has_spoken = true;
-    stream_write((uv_stream_t *)tls->socket, bytes, (size_t)size);
+    if (tls->opener)
+        stream_write((uv_stream_t *)tls->socket, bytes, (size_t)size);
     return size;
 }
 
@@ -70,6 +75,7 @@ static void start_tls(struct tls_link *tls)
     if (!bio || !tls->ssl)
         abort();
     BIO_set_data(bio, tls);
+    SSL_set_app_data(tls->ssl, &tls->seal);
     SSL_set_bio(tls->ssl, bio, bio);
     if (SSL_is_server(tls->ssl))
         SSL_set_accept_state(tls->ssl);
@@ -79,7 +85,7 @@ static void start_tls(struct tls_link *tls)
 
 static void decrypt_input(struct tls_link *tls)
 {
-    uint8_t plain[SSL3_RT_MAX_PLAIN_LENGTH];
+    uint8_t plain[TLS_PLAIN_BYTES_MAX];
     while (!tls->link.ended && reader_left(&tls->input) > 0) {
         int size = SSL_read(tls->ssl, plain, sizeof plain);
         if (size > 0) {
@@ -105,18 +111,23 @@ static enum link_end handshake_failure(void)
 static void send_frames(struct link *link, const uint8_t *bytes, size_t size)
 {
     struct tls_link *tls = tls_link_of(link);
-    if (tls->opener)
+    if (tls->opener) {
         buffer_append(&tls->unsent, bytes, size);
-    else if (SSL_write(tls->ssl, bytes, (int)size) <= 0)
-        ERR_clear_error(); /* reading reports the end */
+        return;
+    }
+    for (size_t part = 0; size > 0; bytes += part, size -= part) {
+        uint8_t record[TLS_PLAIN_BYTES_MAX + TLS_SEAL_BYTES];
+        part = size < TLS_PLAIN_BYTES_MAX ? size : TLS_PLAIN_BYTES_MAX;
+        tls_seal_record(&tls->seal, tls->context->cipher, record, bytes, part);
+        stream_write((uv_stream_t *)tls->socket, record, part + TLS_SEAL_BYTES);
+    }
 }
 
 static void finish_opening(struct tls_link *tls)
 {
     struct tls_opener *opener = tls->opener;
     tls->opener = NULL;
-    if (tls->unsent.size > 0)
-        send_frames(&tls->link, tls->unsent.bytes, tls->unsent.size);
+    send_frames(&tls->link, tls->unsent.bytes, tls->unsent.size);
     buffer_free(&tls->unsent);
     opener->on_done(opener, true);
     decrypt_input(tls);
@@ -175,6 +186,7 @@ static size_t unwritten_bytes(const struct link *link)
 static void free_link(struct tls_link *tls)
 {
     SSL_free(tls->ssl);
+    OPENSSL_cleanse(&tls->seal, sizeof tls->seal);
     tls_context_release(tls->context);
     buffer_free(&tls->early);
     buffer_free(&tls->unsent);

@@ -55,7 +55,7 @@ static void assert_fails(const char *arguments, int status, const char *message)
 static void a_match_is_played_recorded_and_closed_by_sigterm(void **state)
 {
     (void)state;
-    struct test_host *host = test_host_start("--tick-ms 1 --rounds 1 --turn-cap 200");
+    struct test_host *host = test_host_start("--tick-ms 1 --rounds 1 --turn-cap 300");
     struct remote *ada = join(host, "Ada");
     remote_play(ada, 1);
     remote_wait_until(ada->session.mirror.roster.phase == PHASE_MATCH_OVER);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
+#include "common/net/tls_seal.h"
 #include "tools/bench/bare_server.h"
 #include "tools/bench/crowd.h"
 #include "tools/bench/groups.h"
@@ -15,7 +16,6 @@ enum {
     COMPARABLE_PERCENT = 90,
     SETTLE_MS = 3000, /* the lobby and the countdown */
     MEASURE_MS = 8000,
-    TLS_RECORD_BYTES = 22,
     SPARE_DESCRIPTORS = 3000,
     BOTS_SECONDS = 10,
     SOAK_CLIENTS = 200,
@@ -92,7 +92,7 @@ static bool report_costs(const struct bench *bench, const struct trial *real, st
         return error_failure(error, "this machine is too busy to serve %d clients on time",
                              real->clients);
     char size[32];
-    snprintf(size, sizeof size, "bare=%.0f", real->bytes_per_tick + TLS_RECORD_BYTES);
+    snprintf(size, sizeof size, "bare=%.0f", real->bytes_per_tick + TLS_SEAL_BYTES);
     struct trial bare;
     if (!run_trial(&bare, (const char *[]){size, NULL}, CROWD_BARE, real->clients, MEASURE_MS,
                    error))
