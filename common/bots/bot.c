@@ -93,7 +93,7 @@ void bot_start(struct bot *bot, struct rng rng)
 {
     bot->rng = rng;
     if (bot->config.type->memory_size) {
-        free(bot->memory);
+        bot_free(bot);
         bot->memory = xcalloc(1, bot->config.type->memory_size);
     }
     if (bot->config.type->start)

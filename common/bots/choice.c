@@ -68,5 +68,7 @@ int choice_trap_cost(const struct choice *choice)
 {
     struct race alone = {choice->view->snake, choice->move, 0, ROOM_HORIZON, 0};
     struct claim own = territory_split(choice->survey, alone).own;
-    return own.lasts == NO_ROUTE ? 0 : CHOICE_TRAPPED * 2 - min_int(own.room, 300) * CHOICE_HOP * 3;
+    return own.lasts == NO_ROUTE
+               ? 0
+               : CHOICE_TRAPPED * 2 - min_int(own.room * CHOICE_HOP * 3, CHOICE_TRAPPED);
 }

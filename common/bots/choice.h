@@ -28,5 +28,5 @@ enum direction choice_best(struct bot *bot, const struct bot_view *view, struct 
 /* How many hops further the nearest food is by this move than by the next hop, up to a few. */
 int choice_detour(const struct choice *choice);
 
-/* Zero if the snake has room after this move, else about CHOICE_TRAPPED: less if it lasts long. */
+/* Zero if the snake has room after this move, else CHOICE_TRAPPED and up to as much again. */
 int choice_trap_cost(const struct choice *choice);

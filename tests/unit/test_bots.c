@@ -141,6 +141,8 @@ static void each_bot_beats_the_one_before_it(void **state)
         assert_in_range(duel_share(higher, lower, "arena", "rooms", 60), 70, 100);
         assert_in_range(duel_share(higher, lower, "standard", "open", 100), 70, 100);
     }
+    assert_in_range(duel_share(parsed("master:nodes=50"), parsed("hard"), "arena", "braid", 20), 60,
+                    100);
     assert_in_range(duel_share(parsed("master:nodes=400"), parsed("hard"), "standard", "open", 20),
                     85, 100);
 }

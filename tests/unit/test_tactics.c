@@ -303,7 +303,7 @@ static void master_solves_them(void **state)
 static enum direction judge_by_territory(struct bot *bot, const struct bot_view *view)
 {
     struct territory_judge judge;
-    territory_judge_init(&judge, view, &(struct patience){0});
+    territory_judge_init(&judge, view, &(struct patience){0}, NULL);
     return search_best(view, &judge.judge, 20000, bot->memory, &bot->rng).move;
 }
 
@@ -336,6 +336,28 @@ static void master_gambles_rather_than_die_for_certain(void **state)
     world_free(&world);
 }
 
+static void the_itinerary_takes_what_a_busy_rival_leaves(void **state)
+{
+    (void)state;
+    struct world world = {0};
+    struct itinerary itinerary = {0};
+    struct patch patch;
+    struct survey survey;
+    /* B is the nearer to both, but it will go right first. */
+    drawn_world(&world, "arena",
+                "$.......B....$\n"
+                "........^.....\n"
+                "........^.....\n"
+                "..........A<<.\n");
+    patch_cut(&patch, &world, world.snakes[0].head);
+    territory_survey(&survey, &patch, &world);
+    itinerary_plan(&itinerary, &survey, 0);
+    assert_int_equal(itinerary.stops[0], grid_cell(&world.grid, 0, 0));
+    assert_int_equal(itinerary_hops(&itinerary, &survey, 0, world.snakes[0].head), 13);
+    itinerary_free(&itinerary);
+    world_free(&world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -343,6 +365,7 @@ int main(void)
         cmocka_unit_test(master_solves_them),
         cmocka_unit_test(master_solves_them_without_its_networks),
         cmocka_unit_test(master_gambles_rather_than_die_for_certain),
+        cmocka_unit_test(the_itinerary_takes_what_a_busy_rival_leaves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* The two ways in which `master` scores the positions at the end of its look-ahead. */
 #pragma once
 
+#include "common/bots/master/itinerary.h"
 #include "common/bots/master/network.h"
 #include "common/bots/master/search.h"
 #include "common/bots/patience.h"
@@ -21,13 +22,18 @@ struct network_judge network_judge_make(const struct networks *networks);
 struct territory_judge {
     struct judge judge;
     struct patch patch;
+    snake_set team, rivals;
+    const struct itinerary *itinerary; /* or NULL, to aim for the nearest food that it wins */
+
+    /* As things stood before the look-ahead. */
     const struct routes *to_food;
-    snake_set rivals;
-    int64_t first_wealth, first_rival_wealth;
     struct plane first_food;
-    int first_tick;
     int first_hops; /* to the nearest food */
+    int first_wealth, first_rival_wealth;
+    int first_length;
+    int first_tick;
 };
 
+/* The last two are the bot's own, and are used in the arena alone. */
 void territory_judge_init(struct territory_judge *judge, const struct bot_view *view,
-                          struct patience *patience);
+                          struct patience *patience, struct itinerary *itinerary);

@@ -1,10 +1,13 @@
 /* `master` looks ahead over the rule engine, with the best judge that it has for the game. */
+#include <stdlib.h>
+
 #include "common/bots/master/judges.h"
 #include "common/bots/types.h"
 
 struct memory {
     struct hints hints;
     struct patience patience;
+    struct itinerary itinerary;
 };
 
 static enum direction master_move(struct bot *bot, const struct bot_view *view)
@@ -15,8 +18,15 @@ static enum direction master_move(struct bot *bot, const struct bot_view *view)
         return search_best(view, &judge.judge, bot->config.nodes, &memory->hints, &bot->rng).move;
     }
     struct territory_judge judge;
-    territory_judge_init(&judge, view, &memory->patience);
+    territory_judge_init(&judge, view, &memory->patience, &memory->itinerary);
     return search_best(view, &judge.judge, bot->config.nodes, &memory->hints, &bot->rng).move;
+}
+
+static void master_free(struct bot *bot)
+{
+    struct memory *memory = bot->memory;
+    itinerary_free(&memory->itinerary);
+    free(memory);
 }
 
 const struct bot_type bot_master = {
@@ -26,4 +36,5 @@ const struct bot_type bot_master = {
     .settings = {"ms", "nodes"},
     .memory_size = sizeof(struct memory),
     .move = master_move,
+    .free = master_free,
 };
