@@ -158,7 +158,7 @@ void territory_judge_init(struct territory_judge *judge, const struct bot_view *
     int id = view->snake;
     *judge = (struct territory_judge){
         .judge = {.score = score,
-                  .draw_score = -tastes[FAMILY_OFFICIAL].trapped / 2,
+                  .draw_score = -tastes[FAMILY_OFFICIAL].trapped,
                   .default_nodes = outcome_allows_spawn(world) ? DEFAULT_NODES : LAST_LIFE_NODES,
                   .nodes_per_poll = 16},
         .team = world_team(world, id),
