@@ -52,9 +52,11 @@ void guest_leave(struct guest *guest, const char *how)
 
 void guest_dismiss(struct guest *guest, enum goodbye_reason reason, const char *text)
 {
-    if (reason != GOODBYE_CLOSING)
-        platform_log(guest->server->platform, "sent away %s from %s: %s",
-                     guest->room ? guest->name : "a newcomer", guest->origin, text);
+    if (!guest->room)
+        server_log_refusal(guest->server, guest->origin, text);
+    else if (reason != GOODBYE_CLOSING)
+        platform_log(guest->server->platform, "%s: sent %s away: %s", guest->room->name,
+                     guest->name, text);
     guest_hang_up(guest, reason, text);
     guest_free(guest);
 }

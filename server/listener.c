@@ -7,7 +7,6 @@
 #include "common/net/tls_context.h"
 #include "common/net/tls_link.h"
 #include "common/os/stream.h"
-#include "server/rate.h"
 
 enum {
     BACKLOG = 1024,
@@ -15,8 +14,6 @@ enum {
     OWN_DESCRIPTORS = 24, /* the loop's, the console's, a recording's */
     BOT_DESCRIPTORS = 1024,
 };
-
-static const struct rate_limit refusal_log_limit = {10 * US_PER_SECOND, 10};
 
 /* Each stage is a list, oldest first. Whoever floods one of them pushes out only their own kind. */
 enum stage {
@@ -35,7 +32,6 @@ struct listener {
     struct tls_context *tls;
     struct list stages[STAGE_COUNT];
     int callers_max;
-    struct rate logged_refusals;
 };
 
 struct caller {
@@ -123,10 +119,8 @@ static void on_done(struct tls_opener *opener, bool opened)
 static void on_failed(void *context, enum link_end end)
 {
     struct caller *caller = context;
-    struct server *server = caller->listener->server;
-    if (end == LINK_WRONG_CODE &&
-        rate_allows(&caller->listener->logged_refusals, refusal_log_limit, server_now_us(server)))
-        platform_log(server->platform, "refused %s: wrong or missing join code", caller->origin);
+    if (end == LINK_WRONG_CODE)
+        server_log_refusal(caller->listener->server, caller->origin, "wrong or missing join code");
     link_close(caller->link);
 }
 

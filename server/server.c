@@ -9,6 +9,8 @@ enum {
     ARRIVAL_TIMEOUT_US = 30 * US_PER_SECOND /* long enough to choose from the room list */
 };
 
+static const struct rate_limit refusal_log_limit = {10 * US_PER_SECOND, 20};
+
 static void expire_arrivals(struct timer *timer)
 {
     struct server *server = CONTAINER_OF(timer, struct server, arrivals_timer);
@@ -67,6 +69,12 @@ void server_admit(struct server *server, struct link *link, const char *origin)
 {
     guest_open(server, link, origin);
     expire_arrivals(&server->arrivals_timer);
+}
+
+void server_log_refusal(struct server *server, const char *origin, const char *cause)
+{
+    if (rate_allows(&server->logged_refusals, refusal_log_limit, server_now_us(server)))
+        platform_log(server->platform, "refused %s: %s", origin, cause);
 }
 
 void server_drop_arrivals(struct server *server)

@@ -5,6 +5,7 @@
 #include "common/base/list.h"
 #include "common/wire/message.h"
 #include "server/bans.h"
+#include "server/rate.h"
 #include "server/recorder.h"
 #include "server/room/plan.h"
 #include "server/timers.h"
@@ -43,6 +44,7 @@ struct server {
     struct list rooms;
     struct list arrivals; /* guests in no room, oldest first */
     struct timer arrivals_timer;
+    struct rate logged_refusals;
     int last_guest_number;
     uint64_t started_us;
 
@@ -64,6 +66,9 @@ void server_add_plan(struct server *server, struct plan *plan);
 
 /* Takes an open link. `origin` is as in bans.h, or "" for a guest in this process. */
 void server_admit(struct server *server, struct link *link, const char *origin);
+
+/* Logs that a newcomer was turned away, unless a storm of them would swamp the log. */
+void server_log_refusal(struct server *server, const char *origin, const char *cause);
 
 /* Drops every guest who is not in a room yet. */
 void server_drop_arrivals(struct server *server);

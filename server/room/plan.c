@@ -60,7 +60,8 @@ static struct bot_spec *own_spec(struct plan *plan, const char *text, struct err
     size_t size = strlen(text) + 1;
     struct owned_spec *owned = xcalloc(1, sizeof *owned + size);
     memcpy(owned->text, text, size);
-    if (!bot_spec_parse(&owned->spec, owned->text, error)) {
+    if (!bot_spec_parse(&owned->spec, owned->text, error) ||
+        !bot_spec_fits(&owned->spec, &plan->game->setup, error)) {
         free(owned);
         return NULL;
     }
@@ -116,14 +117,24 @@ bool plan_set_filler(struct plan *plan, const char *spec_or_none, struct error *
     return true;
 }
 
+static bool bots_fit(const struct plan *plan, const struct setup *setup, struct error *error)
+{
+    for (int i = 0; i < plan->regular_count; i++)
+        if (!bot_spec_fits(plan->regulars[i], setup, error))
+            return false;
+    return !plan->filler || bot_spec_fits(plan->filler, setup, error);
+}
+
 bool plan_set_map(struct plan *plan, const char *map, struct error *error)
 {
     struct setup_request request = plan->request;
     request.maps = &map;
     request.map_count = 1;
     struct held_setup *game = open_setup(&request, error);
-    if (!game)
+    if (!game || !bots_fit(plan, &game->setup, error)) {
+        held_setup_release(game);
         return false;
+    }
     held_setup_release(plan->game);
     plan->game = game;
     return true;

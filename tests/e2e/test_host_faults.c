@@ -8,6 +8,7 @@
 
 #include "common/base/rng.h"
 #include "common/net/tls_context.h"
+#include "common/net/tls_link.h"
 #include "server/listener.h"
 #include "tests/support/check.h"
 #include "tests/support/host.h"
@@ -116,6 +117,35 @@ static void half_open_connections_from_the_same_address_keep_nobody_out(void **s
     assert_true(was_dropped(silent[0]));
     for (int i = 0; i < COUNT_OF(silent); i++)
         close(silent[i]);
+    assert_int_equal(test_host_stop(host), 0);
+}
+
+static void expect_refusal(void *context, enum link_end end)
+{
+    (void)context;
+    assert_int_equal(end, LINK_WRONG_CODE);
+}
+
+static void a_storm_of_wrong_codes_keeps_nobody_out_and_spares_the_log(void **state)
+{
+    (void)state;
+    static const struct link_handler handler = {.on_end = expect_refusal};
+    struct test_host *host = test_host_start("--tick-ms 10");
+    struct tls_context *wrong = tls_context_open(TLS_CLIENT, "7KQ2M-X9DFA-03TWB");
+    struct link *links[300];
+    for (int i = 0; i < COUNT_OF(links); i++) {
+        links[i] = tls_link_dial_with(uv_default_loop(), &(struct address){"127.0.0.1", host->port},
+                                      wrong);
+        link_set_handler(links[i], &handler, NULL);
+    }
+    struct remote *ada = start_playing(host);
+    for (int i = 0; i < COUNT_OF(links); i++) {
+        remote_wait_until(links[i]->ended);
+        link_close(links[i]);
+    }
+    assert_true(strlen(test_host_log(host)) < 4000);
+    tls_context_release(wrong);
+    remote_close(ada);
     assert_int_equal(test_host_stop(host), 0);
 }
 
@@ -261,6 +291,7 @@ int main(void)
         cmocka_unit_test(garbage_is_dropped_while_the_game_goes_on),
         cmocka_unit_test(silent_and_trickling_connections_have_a_deadline),
         cmocka_unit_test(half_open_connections_from_the_same_address_keep_nobody_out),
+        cmocka_unit_test(a_storm_of_wrong_codes_keeps_nobody_out_and_spares_the_log),
         cmocka_unit_test(sixty_people_behind_one_address_join_at_once),
         cmocka_unit_test(each_way_of_not_reaching_a_server_has_its_cause),
         cmocka_unit_test(a_server_that_offers_a_certificate_for_the_code_is_refused),

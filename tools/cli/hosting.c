@@ -57,10 +57,9 @@ static struct server_settings settings_from(const struct options *options, enum 
     };
 }
 
-static bool check_bot(const struct plan *plan, const struct bot_spec *spec, struct error *error)
+static bool probe_bot(const struct bot_spec *spec, struct error *error)
 {
-    if (!spec || spec->kind == BOT_BUILT_IN ||
-        (bot_spec_fits(spec, &plan->game->setup, error) && bot_spec_probe(spec, NULL, error)))
+    if (!spec || spec->kind == BOT_BUILT_IN || bot_spec_probe(spec, NULL, error))
         return true;
     error_prefix(error, "bot %s", spec->name);
     return false;
@@ -70,10 +69,10 @@ static bool add_bots(struct plan *plan, const struct options *options, struct er
 {
     for (int i = 0; i < options->bots.count; i++)
         if (!plan_add_bot(plan, options->bots.items[i], error) ||
-            !check_bot(plan, plan->regulars[i], error))
+            !probe_bot(plan->regulars[i], error))
             return false;
     return plan_set_filler(plan, options->filler ? options->filler : "normal", error) &&
-           check_bot(plan, plan->filler, error);
+           probe_bot(plan->filler, error);
 }
 
 /* Unless the user has chosen a number, there are slots for the bots and `people` at least. */
