@@ -32,7 +32,9 @@ static bool out_of_time(void *context)
 
 static void builtin_start(struct seat *seat)
 {
-    bot_start(&builtin_of(seat)->bot, match_seat_rng(seat->match, seat->snake));
+    struct rng rng = seat->stream ? rng_seeded(seat->match->seed, seat->stream)
+                                  : match_seat_rng(seat->match, seat->snake);
+    bot_start(&builtin_of(seat)->bot, rng);
 }
 
 static enum direction builtin_take(struct seat *seat)

@@ -35,6 +35,9 @@ struct seat {
     char name[NAME_SIZE];
     struct seat_tally tally;
 
+    /* Which of a round's random streams a built-in bot draws from; 0 for that of its slot. */
+    uint64_t stream;
+
     /* Set by the match, from `start` until after `end`. */
     struct match *match;
     int snake;
@@ -42,8 +45,9 @@ struct seat {
     /* True while `start`, `ask` or `end` is still at work on the loop. It always ends: with an
      * answer, a failure or the seat's own time limit. */
     bool busy;
-    void (*on_idle)(
-        void *context); /* the driver's, or NULL; never called from inside those three */
+
+    /* The driver's, or NULL. It is never called from inside those three. */
+    void (*on_idle)(void *context);
     void *context;
 };
 

@@ -27,7 +27,7 @@ struct run {
 /* Fingerprints come after the first start, which may build the program. */
 static bool try_bots(struct run *run, struct error *error)
 {
-    probe_field(&run->named, &run->tournament.setup, run->tournament.move_ms, &run->interrupt);
+    probe_field(&run->named, &run->tournament.setup, &run->interrupt);
     if (run->interrupt.raised)
         return error_failure(error, "interrupted before any game");
     for (int i = 0; i < run->named.count; i++) {
@@ -69,7 +69,7 @@ static void announce_resuming(struct run *run)
         all_built_in &=
             !bots->entrants[i].problem && entrant_spec(&bots->entrants[i]).kind == BOT_BUILT_IN;
     if (!all_built_in)
-        fputs("If you edited an HTTP bot, or a file that no command names, add --redo BOT.\n",
+        fputs("If you edited a data file, or a server but not its version, add --redo BOT.\n",
               stderr);
 }
 

@@ -5,6 +5,34 @@
 #include "common/base/alloc.h"
 #include "common/base/suggest.h"
 
+enum {
+    LONG_NAME_SIZE = 256, /* as of a file */
+    NAME_END_COLUMNS = 6,
+};
+
+static bool continues_character(char byte)
+{
+    return (byte & 0xc0) == 0x80;
+}
+
+/* The files of a class often differ only at their ends, as in assignment-3-ann. */
+static void fit_name(char name[NAME_SIZE], const char *text)
+{
+    char whole[LONG_NAME_SIZE];
+    if (text_clean(whole, sizeof whole, text, LONG_NAME_SIZE) <= NAME_COLUMNS_MAX) {
+        text_name(name, text, "bot");
+        return;
+    }
+    char start[NAME_SIZE];
+    text_clean(start, sizeof start, whole, NAME_COLUMNS_MAX - NAME_END_COLUMNS - 1);
+    const char *end = whole;
+    while (continues_character(*end) || text_columns(end) > NAME_END_COLUMNS)
+        end++;
+    char *joined = xformat("%s~%s", start, end);
+    text_name(name, joined, "bot");
+    free(joined);
+}
+
 struct entrant *field_add(struct field *field, const char *name, const char *spec,
                           struct error *error)
 {
@@ -15,7 +43,7 @@ struct entrant *field_add(struct field *field, const char *name, const char *spe
     }
     struct entrant *entrant = &field->entrants[field->count++];
     *entrant = (struct entrant){.spec = xstrdup(spec)};
-    text_name(entrant->name, name, "bot");
+    fit_name(entrant->name, name);
     return entrant;
 }
 
@@ -34,6 +62,7 @@ struct entrant *field_add_copy(struct field *field, const struct entrant *entran
     if (copy) {
         copy->submission = entrant->submission ? xstrdup(entrant->submission) : NULL;
         copy->problem = entrant->problem ? xstrdup(entrant->problem) : NULL;
+        memcpy(copy->version, entrant->version, sizeof copy->version);
         copy->fingerprint = entrant->fingerprint;
         copy->wave = entrant->wave;
     }

@@ -7,9 +7,10 @@
 /* Owns its text. */
 struct entrant {
     char name[NAME_SIZE];
-    char *spec;       /* without the name */
-    char *submission; /* the file or folder that the spec was made from, or NULL */
-    char *problem;    /* why it cannot play, or NULL */
+    char *spec;              /* without the name */
+    char *submission;        /* the file or folder that the spec was made from, or NULL */
+    char *problem;           /* why it cannot play, or NULL */
+    char version[NAME_SIZE]; /* as an HTTP bot gave it in this run */
     uint64_t fingerprint;
     int wave;
 };
@@ -20,7 +21,8 @@ struct field {
     struct entrant entrants[ENTRANTS_MAX];
 };
 
-/* Each adds a bot at the end, or fails and returns NULL if the field is full. */
+/* Each adds a bot at the end, or fails and returns NULL if the field is full. A name that is too
+ * long loses its middle. */
 struct entrant *field_add(struct field *field, const char *name, const char *spec,
                           struct error *error);
 struct entrant *field_add_spec(struct field *field, const char *named_spec, struct error *error);

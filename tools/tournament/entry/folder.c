@@ -6,10 +6,11 @@
 
 #include "common/base/alloc.h"
 
-/* Such as .git, __pycache__, __MACOSX and an editor's backups. */
+/* Such as .git and an editor's backups. */
 static bool is_clutter(const char *name)
 {
-    return name[0] == '.' || strncmp(name, "__", 2) == 0 || name[strlen(name) - 1] == '~';
+    return name[0] == '.' || name[strlen(name) - 1] == '~' || strcmp(name, "__pycache__") == 0 ||
+           strcmp(name, "__MACOSX") == 0;
 }
 
 bool folder_list(struct folder *folder, const char *path, struct error *error)

@@ -5,7 +5,6 @@
 
 struct probing {
     const struct setup *setup;
-    int move_ms;
     const struct interrupt *interrupt;
     struct progress progress;
     int finished;
@@ -22,10 +21,13 @@ static void try_bot(uv_work_t *work)
     const struct probe *probe = CONTAINER_OF(work, struct probe, work);
     const struct probing *probing = probe->probing;
     struct bot_spec spec = entrant_spec(probe->entrant);
+    struct bot_trial trial = {.cancelled = &probing->interrupt->raised};
     struct error error;
     if (probing->interrupt->raised)
         return;
-    if (!bot_spec_fits(&spec, probing->setup, &error) || !bot_spec_probe(&spec, NULL, &error))
+    if (bot_spec_fits(&spec, probing->setup, &error) && bot_spec_probe(&spec, &trial, &error))
+        memcpy(probe->entrant->version, trial.version, sizeof trial.version);
+    else
         probe->entrant->problem = xstrdup(error.text);
 }
 
@@ -36,10 +38,9 @@ static void on_tried(uv_work_t *work, int status)
     progress_update(&probing->progress, ++probing->finished);
 }
 
-void probe_field(struct field *field, const struct setup *setup, int move_ms,
-                 struct interrupt *interrupt)
+void probe_field(struct field *field, const struct setup *setup, struct interrupt *interrupt)
 {
-    struct probing probing = {.setup = setup, .move_ms = move_ms, .interrupt = interrupt};
+    struct probing probing = {.setup = setup, .interrupt = interrupt};
     struct probe *probes = xcalloc(ENTRANTS_MAX, sizeof *probes);
     int count = 0;
     for (int i = 0; i < field->count; i++) {

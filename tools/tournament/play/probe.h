@@ -4,6 +4,5 @@
 #include "tools/tournament/entry/field.h"
 #include "tools/tournament/play/interrupt.h"
 
-/* Gives each of those its `problem`. Returns early on an interrupt. */
-void probe_field(struct field *field, const struct setup *setup, int move_ms,
-                 struct interrupt *interrupt);
+/* Gives each of those its `problem`, and the others their `version`. An interrupt cuts it short. */
+void probe_field(struct field *field, const struct setup *setup, struct interrupt *interrupt);

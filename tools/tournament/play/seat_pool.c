@@ -1,5 +1,7 @@
 #include "tools/tournament/play/seat_pool.h"
 
+#include "tools/tournament/entry/fingerprint.h"
+
 static void on_stderr(void *context, const char *bytes, size_t size)
 {
     const struct pooled_seat *pooled = context;
@@ -56,6 +58,8 @@ struct seat *seat_pool_get(struct seat_pool *pool, int bot, int game)
         };
         *pooled = (struct pooled_seat){.bot = bot, .exchange = pool->exchange, .game = game};
         pooled->seat = seat_open(&spec, &options);
+        /* By name, or copies of a bot would play one game again from every seat. */
+        pooled->seat->stream = fingerprint_add_text(FINGERPRINT_START, spec.name);
         pool->open_count++;
     }
     pooled->game = game;
