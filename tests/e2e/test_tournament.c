@@ -73,6 +73,15 @@ static void results_depend_on_the_seed_and_not_on_the_jobs(void **state)
                  "$run --jobs 5 | cmp - one && $run --seed 2 >two && ! cmp one two");
 }
 
+static void copies_of_a_bot_play_different_games_on_one_seed(void **state)
+{
+    (void)state;
+    /* If a seed's two games were the same, each copy would lose exactly one of them, or neither. */
+    shell_output("hopsnake tournament --rules standard --bot random --bot random --out copies.db");
+    shell_output("hopsnake results copies.db --losses random | "
+                 "awk '{ print int(($4 - 1) / 2) }' | uniq -d | grep .");
+}
+
 static void formats_play_the_games_that_they_promise(void **state)
 {
     (void)state;
@@ -156,6 +165,7 @@ static void another_tournaments_file_is_refused_untouched(void **state)
                    "--bot easy --bot hard",
                    "it has the bot normal, which is missing here");
     assert_refused("hopsnake results kept.db --html kept.db", "is a result file");
+    assert_refused("mkfifo pipe; hopsnake results kept.db --html pipe", "is not a plain file");
     shell_output("{ echo '....#....'; tail -n 8 own.map; } >edited && mv edited own.map");
     assert_refused(DUELS "--map own.map --out kept.db", "map checksum is");
     shell_output("cmp kept.db before");
@@ -260,6 +270,7 @@ int main(void)
         cmocka_unit_test(with_no_options_it_ranks_the_built_in_bots),
         cmocka_unit_test(json_has_the_promised_fields_and_adds_up),
         cmocka_unit_test(results_depend_on_the_seed_and_not_on_the_jobs),
+        cmocka_unit_test(copies_of_a_bot_play_different_games_on_one_seed),
         cmocka_unit_test(formats_play_the_games_that_they_promise),
         cmocka_unit_test(every_stored_game_replays_by_the_rules),
         cmocka_unit_test(a_sequential_test_stops_at_the_same_game_on_any_jobs),

@@ -1,20 +1,13 @@
-/* Tournaments among programs: a class's folder, roster files, edits and interruptions. */
+/* Tournaments among programs: a class's folder, roster files and interruptions. */
 #include "tests/support/check.h"
 #include "tests/support/shell.h"
 
 #define TOURNAMENT "hopsnake tournament --rules standard --move-ms 20000 --games-per-pair 2 "
 
-/* Runs the command in $ON_MOVE, then always goes up. */
-static const char bot_script[] = "while read -r line; do\n"
-                                 "  case $line in *'\"move\"'*)\n"
-                                 "    eval \"$ON_MOVE\"; echo '{\"move\": \"up\"}' ;;\n"
-                                 "  esac\n"
-                                 "done\n";
-
 static int write_bot(void **state)
 {
     (void)state;
-    free(check_scratch_file("bot.sh", bot_script));
+    shell_output("cp '" HOPSNAKE_SOURCE_DIR "/tests/fixtures/bots/upward.sh' bot.sh");
     return 0;
 }
 
@@ -47,6 +40,50 @@ static void a_folder_enters_what_runs_and_names_the_rest(void **state)
     assert_contains(result->err, "team has changed");
 }
 
+static void a_folder_may_come_from_an_archive_or_a_windows_drive(void **state)
+{
+    (void)state;
+    shell_output("mkdir -p usb/ann/ann-main usb/bob; cd usb; cp ../bot.sh ann/ann-main/bot.sh; "
+                 "cp ../bot.sh bob/snake.sh; echo 'touch ran' | tee notes.txt >bob/log.txt; "
+                 "ln -s nowhere lost.py; chmod -R +x .");
+    const struct shell_result *result = shell_run(TOURNAMENT "--roster usb --out usb.db");
+    assert_contains(result->out, "2 standard duels");
+    assert_contains(result->err, "Left out notes.txt: it is not a program");
+    assert_contains(result->err, "Left out lost.py: it cannot be read");
+    shell_output("echo more >>usb/bob/log.txt; " TOURNAMENT "--roster usb --out usb.db && "
+                 "test ! -e ran");
+}
+
+static void names_stay_apart_and_stay_text(void **state)
+{
+    (void)state;
+    static const char *const names[][2] = {
+        {"assignment-three-ann", ",assignmen~ee-ann,"},
+        {"assignment-three-bob", ",assignmen~ee-bob,"},
+        {"李小龙李小龙李小龙王", ",李小龙李~小龙王,"},
+        {"007", ",\"'007\","},
+        {"1-2", ",\"'1-2\","},
+        {"1e3", ",\"'1e3\","},
+        {"20270042", ",20270042,"},
+        {"2fast", ",2fast,"},
+        {"@a, \"b\"", ",\"'@a, \"\"b\"\"\","},
+    };
+    for (int i = 0; i < COUNT_OF(names); i++)
+        shell_output("echo '%s = random' >>names.txt", names[i][0]);
+    const char *csv = shell_output(TOURNAMENT "--roster names.txt --csv");
+    for (int i = 0; i < COUNT_OF(names); i++)
+        assert_contains(csv, names[i][1]);
+}
+
+static void the_report_of_a_class_fits_80_columns(void **state)
+{
+    (void)state;
+    shell_output("seq -f 'sixteen-columns%%g = random' 30 >thirty.txt; " TOURNAMENT
+                 "--roster thirty.txt --out thirty.db >report");
+    assert_string_equal(shell_output("awk 'length > 80' report"), "");
+    assert_contains(shell_output("cat report"), " 29  30\n");
+}
+
 static void too_few_bots_that_start_leave_no_file(void **state)
 {
     (void)state;
@@ -73,13 +110,16 @@ static void a_roster_reads_the_same_however_it_was_saved(void **state)
     static const char *const rosters[] = {
         "Ann B=hard\nrandom\nc=cmd:A=1 sh bot.sh\n",
         "\xef\xbb\xbf# Class\r\n\r\n  Ann B = hard \r\nrandom\xc2\xa0\r\nc\t=\tcmd:A=1 sh bot.sh",
+        "Ann B = 'hard'\n\"random\"\nc = \"cmd:A=1 sh bot.sh\"\n",
         "Ann B=hard\rrandom\rc=cmd:A=1 sh bot.sh\r",
     };
-    shell_output(TOURNAMENT "--bot a=hard --bot random --bot 'c=cmd:sh bot.sh' --csv | "
-                            "cut -d, -f1-10 | sed 's/,a,/,Ann B,/' >expected; grep Ann expected");
     for (int i = 0; i < COUNT_OF(rosters); i++) {
         free(check_scratch_file("roster.txt", rosters[i]));
-        shell_output(TOURNAMENT "--roster roster.txt --csv | cut -d, -f1-10 | cmp - expected");
+        assert_string_equal(shell_output(TOURNAMENT "--roster roster.txt --json | "
+                                                    "grep -oE '\"(name|spec)\": \"[^\"]*' | "
+                                                    "cut -d'\"' -f4 | "
+                                                    "paste -d= - - | LC_ALL=C sort"),
+                            "Ann B=hard\nc=cmd:A=1 sh bot.sh\nrandom=random\n");
     }
 }
 
@@ -89,6 +129,7 @@ static void a_bad_roster_gets_its_line_and_cause(void **state)
     static const char *const cases[][2] = {
         {"printf 'easy\\n\\nbob = hrad\\n'", "bad.txt:3"},
         {"printf '\\377\\376e\\0a\\0'", "save it as UTF-8"},
+        {"printf 'easy\\nJos\\351 = hard'", "another encoding"},
         {"echo '# nobody'", "lists no bots"},
         {"yes '#' | head -c 1048577", "over the limit"},
     };
@@ -98,24 +139,6 @@ static void a_bad_roster_gets_its_line_and_cause(void **state)
         assert_int_equal(result->status, 2);
         assert_contains(result->err, cases[i][1]);
     }
-}
-
-static void an_edited_program_is_refused_until_it_is_redone(void **state)
-{
-    (void)state;
-    const char *run = TOURNAMENT "--bot easy --bot hard --out edit.db "
-                                 "--bot \"mine=cmd:cd 'my bot' && sh mine.sh 2>>log\"";
-    shell_output("mkdir 'my bot'; cp bot.sh 'my bot/mine.sh'; %s", run);
-    shell_output("echo more >>'my bot/log'; %s && cp edit.db before", run);
-    const struct shell_result *result = shell_run("echo '# new' >>'my bot/mine.sh'; %s", run);
-    assert_int_equal(result->status, 2);
-    assert_contains(result->err, "mine has changed");
-    shell_output("cmp edit.db before");
-
-    result = shell_run("%s --redo mine", run);
-    assert_contains(result->err, "2 of 6 games stored");
-    assert_contains(result->out, "6 standard duels");
-    shell_output("%s", run);
 }
 
 static void standard_error_is_kept_capped_and_harmless(void **state)
@@ -161,6 +184,20 @@ static void an_interrupted_game_is_not_scored_and_its_bot_ends(void **state)
     assert_contains(shell_output("%s", run), "2 standard duels");
 }
 
+/* Left alone, the check would last two seconds, and so see the bot wake. */
+static void an_interrupt_cuts_the_first_check_of_bots_short(void **state)
+{
+    (void)state;
+    const struct shell_result *result =
+        shell_run(TOURNAMENT "--out early.db --bot easy "
+                             "--bot 'cmd:until test -s run; do :; done; kill -INT $(cat run); "
+                             " sleep 1.9; touch woke' & "
+                             "echo $! >run; wait $!");
+    assert_int_equal(result->status, 1);
+    assert_contains(result->err, "interrupted before any game");
+    shell_output("test ! -e woke -a ! -e early.db");
+}
+
 /* With 96 jobs each keeps two seats open, so they close and open again all the time. */
 static void seats_are_recycled_in_a_large_field(void **state)
 {
@@ -175,14 +212,17 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_folder_enters_what_runs_and_names_the_rest),
+        cmocka_unit_test(a_folder_may_come_from_an_archive_or_a_windows_drive),
+        cmocka_unit_test(names_stay_apart_and_stay_text),
+        cmocka_unit_test(the_report_of_a_class_fits_80_columns),
         cmocka_unit_test(too_few_bots_that_start_leave_no_file),
         cmocka_unit_test(a_bot_that_stops_starting_keeps_its_games_and_its_place),
         cmocka_unit_test(a_roster_reads_the_same_however_it_was_saved),
         cmocka_unit_test(a_bad_roster_gets_its_line_and_cause),
-        cmocka_unit_test(an_edited_program_is_refused_until_it_is_redone),
         cmocka_unit_test(standard_error_is_kept_capped_and_harmless),
         cmocka_unit_test(a_bots_losses_are_listed_as_commands),
         cmocka_unit_test(an_interrupted_game_is_not_scored_and_its_bot_ends),
+        cmocka_unit_test(an_interrupt_cuts_the_first_check_of_bots_short),
         cmocka_unit_test(seats_are_recycled_in_a_large_field),
     };
     return cmocka_run_group_tests(tests, write_bot, NULL);

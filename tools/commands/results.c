@@ -18,8 +18,7 @@ const struct command command_results = {
         "It reads one result file, even while its tournament runs, or the files of several shards. "
         "Missing and repeated shards are named, and a repeated game counts once.\n"
         "--html writes one self-contained page with the standings, a plot, the crosstable and "
-        "games "
-        "to watch: each --game, or else a loss of each bot.",
+        "games to watch: each --game, or else a loss of each bot.",
     .examples = "hopsnake results class.db\n"
                 "hopsnake results class.db --html class.html\n"
                 "hopsnake results class.db --losses ann\n"

@@ -1,5 +1,6 @@
 #include "tools/tournament/entry/language.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
@@ -22,9 +23,30 @@ const struct language *language_of(const char *path)
     return NULL;
 }
 
+/* On a Windows drive or a USB stick every file is marked executable, logs and notes too. So one
+ * with an extension must also start as a script or a binary does. */
+static bool looks_executable(const char *path)
+{
+    static const char *const marks[] = {"#!", "\177ELF", "MZ", "\xcf\xfa\xed\xfe",
+                                        "\xca\xfe\xba\xbe"};
+    const char *dot = strrchr(path, '.');
+    if (!dot || strchr(dot, '/'))
+        return true;
+    char start[4] = "";
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    bool whole = fread(start, sizeof start, 1, file) == 1;
+    fclose(file);
+    for (int i = 0; whole && i < COUNT_OF(marks); i++)
+        if (strncmp(start, marks[i], strlen(marks[i])) == 0)
+            return true;
+    return false;
+}
+
 bool language_is_program(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-           ((status.st_mode & S_IXUSR) || language_of(path));
+           (language_of(path) || ((status.st_mode & S_IXUSR) && looks_executable(path)));
 }

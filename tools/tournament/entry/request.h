@@ -3,8 +3,7 @@
 
 #include "tools/tournament/tournament.h"
 
-/* Fills in the setup, the format but for its rotations, the settings, and every bot that is named.
- */
+/* Fills in the setup, the settings, the named bots, and the format but for its rotations. */
 bool request_read(struct tournament *tournament, struct field *named, struct error *error);
 
 /* The rotations that the options ask of a plan with its first bots in. */

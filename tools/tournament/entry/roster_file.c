@@ -1,5 +1,7 @@
 #include "tools/tournament/entry/roster_file.h"
 
+#include <utf8proc.h>
+
 #include "common/base/alloc.h"
 #include "common/os/file.h"
 
@@ -27,16 +29,34 @@ static char *trim(char *text)
     return text;
 }
 
+/* As it would be on a command line. */
+static char *unquote(char *text)
+{
+    size_t length = strlen(text);
+    if (length < 2 || (text[0] != '"' && text[0] != '\'') || text[length - 1] != text[0])
+        return text;
+    text[length - 1] = '\0';
+    return text + 1;
+}
+
+static bool is_utf8(const char *text)
+{
+    return utf8proc_decompose((const utf8proc_uint8_t *)text, 0, NULL, 0, UTF8PROC_NULLTERM) >= 0;
+}
+
 /* A name here may have spaces and accents. An = after the first colon belongs to the spec. */
 static bool read_line(char *line, struct field *field, struct error *error)
 {
+    if (!is_utf8(line))
+        return error_input(error, "it is in another encoding; save the file as UTF-8 text");
+    line = unquote(line);
     char *divider = line + strcspn(line, ":=");
     if (*divider != '=')
         return field_add_spec(field, line, error) != NULL;
     *divider = '\0';
     struct bot_spec spec;
     const char *name = trim(line);
-    if (!bot_spec_parse(&spec, trim(divider + 1), error))
+    if (!bot_spec_parse(&spec, unquote(trim(divider + 1)), error))
         return false;
     return field_add(field, name[0] ? name : spec.name, spec.text, error) != NULL;
 }

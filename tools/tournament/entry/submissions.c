@@ -10,7 +10,8 @@
 #include "tools/tournament/shell_word.h"
 
 enum {
-    FIRST_LINE_SIZE = 256
+    FIRST_LINE_SIZE = 256,
+    WRAPPING_FOLDERS_MAX = 2,
 };
 
 /* What the program in a bot's own folder may be called, by preference. */
@@ -63,10 +64,13 @@ static void append_run(struct buffer *spec, const char *runner, const char *path
 /* These two append the command, or else return the problem. */
 static const char *describe_file(const char *path, struct buffer *spec)
 {
+    if (access(path, R_OK) != 0)
+        return "it cannot be read";
     const char *runner = runner_of(path);
     if (!runner)
-        return language_of(path) ? "it is source code; build it, and enter the program"
-                                 : "it is not a program; if it is one, use chmod +x";
+        return language_of(path)
+                   ? "it is source code; build it, and enter the program"
+                   : "it is not a program; unpack an archive, or give a script #! and chmod +x";
     /* Else one student's random.py would replace the standard module for the whole class. */
     if (language_of(path) == language_of(".py"))
         buffer_append_text(spec, "PYTHONSAFEPATH=1 ");
@@ -99,19 +103,25 @@ static const char *find_entry(const struct folder *folder)
     return best && (programs == 1 || entry_rank(best) < COUNT_OF(entry_names)) ? best : NULL;
 }
 
-static const char *describe_folder(const char *path, struct buffer *spec)
+/* An unpacked archive often has all its files in one more folder. */
+static const char *describe_folder(const char *path, int depth, struct buffer *spec)
 {
     struct folder folder;
     folder_list(&folder, path, &(struct error){0});
     const char *entry = find_entry(&folder);
-    if (entry) {
+    const char *problem = NULL;
+    if (folder.count == 1 && folder_exists(folder.paths[0]) && depth < WRAPPING_FOLDERS_MAX) {
+        problem = describe_folder(folder.paths[0], depth + 1, spec);
+    } else if (!entry) {
+        problem = "its folder needs a program called run, bot or main, such as bot.py";
+    } else {
         buffer_append_text(spec, "cd -- ");
         shell_word_quote(spec, path);
         buffer_append_text(spec, " && ");
         append_run(spec, runner_of(entry), file_name(entry));
     }
     folder_free(&folder);
-    return entry ? NULL : "its folder needs a program called run, bot or main, such as bot.py";
+    return problem;
 }
 
 static bool add_submission(const char *path, struct field *field, struct error *error)
@@ -119,7 +129,7 @@ static bool add_submission(const char *path, struct field *field, struct error *
     struct buffer spec = {0};
     buffer_append_text(&spec, "cmd:");
     const char *problem =
-        folder_exists(path) ? describe_folder(path, &spec) : describe_file(path, &spec);
+        folder_exists(path) ? describe_folder(path, 0, &spec) : describe_file(path, &spec);
     char *stem = stem_of(path);
     struct entrant *entrant = problem ? field_add(field, file_name(path), path, error)
                                       : field_add(field, stem, buffer_text(&spec), error);

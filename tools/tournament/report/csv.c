@@ -4,6 +4,12 @@
 
 #include "common/game/outcome.h"
 
+#define DIGITS "0123456789"
+
+enum {
+    SPREADSHEET_DIGITS_MAX = 15 /* it rounds a longer number */
+};
+
 /* Excel takes a file for UTF-8 only if it starts with a byte order mark. Scripts trip over one, so
  * it is written only when it matters. */
 static bool needs_byte_order_mark(const struct standings *standings)
@@ -15,12 +21,23 @@ static bool needs_byte_order_mark(const struct standings *standings)
     return false;
 }
 
-/* An apostrophe keeps a spreadsheet from running a name as a formula. */
+/* A spreadsheet would run =1+1, and would turn 007, 1e3 or 1-2 into another number or a date. A
+ * plain whole number, such as a student's, comes through as it is. */
+static bool would_be_misread(const char *name)
+{
+    size_t length = strlen(name);
+    if (strspn(name, DIGITS) == length)
+        return (name[0] == '0' && length > 1) || length > SPREADSHEET_DIGITS_MAX;
+    return strchr("=+-@", name[0]) ||
+           (strchr(DIGITS ".", name[0]) && strspn(name, DIGITS ".,-/:%eE") == length);
+}
+
+/* An apostrophe keeps such a name as text. */
 static void print_name(FILE *out, const char *name)
 {
-    bool is_formula = strchr("=+-@", name[0]) != NULL;
-    bool needs_quotes = is_formula || strpbrk(name, ",;\"");
-    fprintf(out, "%s%s", needs_quotes ? "\"" : "", is_formula ? "'" : "");
+    bool needs_guard = would_be_misread(name);
+    bool needs_quotes = needs_guard || strpbrk(name, ",;\"");
+    fprintf(out, "%s%s", needs_quotes ? "\"" : "", needs_guard ? "'" : "");
     for (const char *at = name; *at; at++)
         fprintf(out, *at == '"' ? "\"%c" : "%c", *at);
     fputs(needs_quotes ? "\"" : "", out);

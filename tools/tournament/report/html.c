@@ -1,6 +1,6 @@
 #include "tools/tournament/report/html.h"
 
-#include <limits.h>
+#include <sys/stat.h>
 
 #include "common/os/file.h"
 #include "tools/tournament/archive.h"
@@ -141,15 +141,23 @@ static const char *append_until(struct buffer *out, const char *rest, const char
     return found + strlen(mark);
 }
 
+/* The page takes the place of whatever has its name. */
+static bool check_destination(const char *path, struct error *error)
+{
+    struct stat status;
+    bool is_special = lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
+    if (is_special || archive_recognises(path))
+        return error_input(error, "%s is %s; give --html another name, such as page.html", path,
+                           is_special ? "not a plain file" : "a result file");
+    return true;
+}
+
 bool html_report(const struct options *options, const struct standings *standings,
                  char *const *paths, int path_count, struct error *error)
 {
-    if (archive_recognises(options->html))
-        return error_input(error,
-                           "%s is a result file; give --html another name, such as page.html",
-                           options->html);
     struct choice choice = {0};
-    if (!choose_asked(&choice, &options->chosen_games, error))
+    if (!check_destination(options->html, error) ||
+        !choose_asked(&choice, &options->chosen_games, error))
         return false;
     if (choice.count == 0)
         choose_losses(&choice, standings);

@@ -6,8 +6,7 @@
 #include "tools/tournament/report/text.h"
 #include "tools/tournament/store/bot_log.h"
 
-/* Printed only at the end: a pager would keep the file locked against a run that is adding to it.
- */
+/* Printed only at the end: a pager would keep the file locked against a run that adds to it. */
 struct loss_listing {
     const char *name;
     struct buffer lines;

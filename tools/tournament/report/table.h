@@ -6,7 +6,7 @@
 #include "common/base/buffer.h"
 
 enum {
-    TABLE_COLUMNS_MAX = 64
+    TABLE_COLUMNS_MAX = 16
 };
 
 /* `{.name_column = N}` is empty. That column is set to the left, and the others to the right. */

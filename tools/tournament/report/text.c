@@ -9,6 +9,10 @@
 
 #define HEADINGS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
+enum {
+    CROSSTABLE_PART_BOTS = 14 /* as many as fit 80 columns beside the longest name */
+};
+
 static void print_remarks(FILE *out, const struct standings *standings,
                           void (*remark)(struct buffer *, const struct standings *))
 {
@@ -40,30 +44,38 @@ static void print_ranking(FILE *out, const struct standings *standings)
     table_finish(&table, out);
 }
 
-static void print_crosstable(FILE *out, const struct standings *standings)
+static void print_crosstable_part(FILE *out, const struct standings *standings, int first, int end)
 {
-    int count = standings->bot_count;
-    if (count > TEXT_CROSSTABLE_BOTS_MAX) {
-        fputs("\nThe crosstable is too wide to print; `hopsnake results --html` has it.\n", out);
-        return;
-    }
-    struct table table = {.name_column = 1, .tight = count > 10};
+    struct table table = {.name_column = 1, .tight = standings->bot_count > 10};
     table_cell(&table, "%s", "");
     table_cell(&table, "%s", "");
-    for (int rank = 0; rank < count; rank++)
-        table_cell(&table, "%3d", rank + 1);
+    for (int other = first; other < end; other++)
+        table_cell(&table, "%3d", other + 1);
     table_end_row(&table);
-    for (int rank = 0; rank < count; rank++) {
+    for (int rank = 0; rank < standings->bot_count; rank++) {
         table_cell(&table, "%d", rank + 1);
         table_cell(&table, "%s", standings->bots[rank].entrant->name);
-        for (int other = 0; other < count; other++) {
+        for (int other = first; other < end; other++) {
             struct record record = standings_between(standings, rank, other);
             table_cell(&table, record_games(record) ? "%.0f" : "-", record_percent(record));
         }
         table_end_row(&table);
     }
-    fputs("\nCrosstable: each row's score in % against each column\n", out);
     table_finish(&table, out);
+}
+
+static void print_crosstable(FILE *out, const struct standings *standings)
+{
+    int count = standings->bot_count;
+    if (count > TEXT_CROSSTABLE_BOTS_MAX) {
+        fputs("\nThe crosstable is too large to print; `hopsnake results --html` has it.\n", out);
+        return;
+    }
+    fputs("\nCrosstable: each row's score in % against each column", out);
+    for (int first = 0; first < count; first += CROSSTABLE_PART_BOTS) {
+        fputc('\n', out);
+        print_crosstable_part(out, standings, first, min_int(first + CROSSTABLE_PART_BOTS, count));
+    }
 }
 
 static bool anyone_died_of(const struct standings *standings, int cause)

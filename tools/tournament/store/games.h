@@ -1,5 +1,4 @@
-/* The games in a result file: adding, reading and forgetting them. Failures stick to the database.
- */
+/* Adds, reads and forgets the games in a result file. Failures stick to the database. */
 #pragma once
 
 #include "tools/tournament/game_set.h"
