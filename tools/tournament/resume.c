@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "tools/tournament/shell_word.h"
+#include "common/base/shell_word.h"
 
 static void append_text(struct buffer *out, const char *name, const char *text)
 {

@@ -4,10 +4,10 @@
 #include <sys/stat.h>
 
 #include "common/base/alloc.h"
+#include "common/base/shell_word.h"
 #include "tools/tournament/entry/folder.h"
 #include "tools/tournament/entry/imports.h"
 #include "tools/tournament/entry/language.h"
-#include "tools/tournament/shell_word.h"
 
 /* The search for one bot's files. */
 struct search {

@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "common/base/alloc.h"
+#include "common/base/shell_word.h"
 #include "tools/tournament/entry/folder.h"
 #include "tools/tournament/entry/language.h"
-#include "tools/tournament/shell_word.h"
 
 enum {
     FIRST_LINE_SIZE = 256,

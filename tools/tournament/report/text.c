@@ -2,10 +2,10 @@
 
 #include <inttypes.h>
 
+#include "common/base/shell_word.h"
 #include "common/game/outcome.h"
 #include "tools/tournament/report/remarks.h"
 #include "tools/tournament/report/table.h"
-#include "tools/tournament/shell_word.h"
 
 #define HEADINGS(...) ((const char *const[]){__VA_ARGS__, NULL})
 

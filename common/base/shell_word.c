@@ -1,4 +1,4 @@
-#include "tools/tournament/shell_word.h"
+#include "common/base/shell_word.h"
 
 static const char plain_characters[] =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_.,:/@%+=-";
