@@ -51,7 +51,7 @@ static bool is_blank(char letter)
     return letter == ' ' || letter == '\t';
 }
 
-/* Lines end in LF, CRLF or CR. */
+/* Lines end in LF, CRLF or CR, or in the CR CR LF that Windows makes of CRLF written as text. */
 static bool next_line(struct reader *reader)
 {
     const char *at = reader->rest;
@@ -63,6 +63,7 @@ static bool next_line(struct reader *reader)
     reader->length = at - reader->line;
     while (reader->length > 0 && is_blank(reader->line[reader->length - 1]))
         reader->length--;
+    at += reader->end - at >= 3 && memcmp(at, "\r\r\n", 3) == 0;
     at += at < reader->end && *at == '\r';
     at += at < reader->end && *at == '\n';
     reader->rest = at;

@@ -23,11 +23,23 @@ void maze_copy(struct maze *to, const struct maze *from)
     to->exit = from->exit;
 }
 
+/* No food would ever be in reach of a snake that started on one of the others. */
+static void keep_marks_on_ground(struct maze *maze, const uint8_t *terrain)
+{
+    int kept = 0;
+    for (int i = 0; i < maze->mark_count; i++) {
+        if (terrain[maze->marks[i]] != TERRAIN_NONE)
+            maze->marks[kept++] = maze->marks[i];
+    }
+    maze->mark_count = kept;
+}
+
 bool maze_prepare(struct maze *maze, int start_count, struct error *error)
 {
     assert(start_count >= 0 && start_count <= MAZE_STARTS_MAX);
     int cells_needed = start_count > 1 ? start_count * START_CELLS_MIN : start_count + 1;
     uint8_t *terrain = ground_find(maze, max_int(cells_needed, START_CELLS_MIN));
+    keep_marks_on_ground(maze, terrain);
     bool roomy = maze->ground_count >= cells_needed;
     bool placed = roomy && starts_place(maze, terrain, start_count);
     free(terrain);

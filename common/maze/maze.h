@@ -40,7 +40,8 @@ void maze_reset(struct maze *maze, int width, int height);
 /* Copies the name, walls and marks; the copy is unprepared. */
 void maze_copy(struct maze *to, const struct maze *from);
 
-/* Finds the ground and `start_count` fair starts (0 for none). Fails on a map too cramped. */
+/* Finds the ground and `start_count` fair starts (0 for none), and forgets the marks that are off
+ * the ground. Fails on a map too cramped. */
 bool maze_prepare(struct maze *maze, int start_count, struct error *error);
 
 void maze_free(struct maze *maze);

@@ -12,8 +12,7 @@
 #include "common/os/file.h"
 
 enum {
-    ATTEMPTS_MAX = 16, /* mazes tried for one seed */
-    BALANCE_PERCENT_WANTED = 50,
+    ATTEMPTS_MAX = 16,            /* mazes tried for one seed */
     BALANCED_CELLS_MAX = 64 * 64, /* on more ground, there is room enough for everyone */
     /* Keeps the walls unrelated to whatever else a game draws from the same seed. */
     FIRST_STREAM = 0x6d617a65,

@@ -4,7 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/alloc.h"
 #include "common/maze/ground.h"
+#include "common/maze/shares.h"
+#include "common/maze/territory.h"
 
 /* A start's cost is its squared distance from where it should ideally be, plus these. */
 enum {
@@ -61,11 +64,15 @@ static struct choice choose_heading(const struct placer *placer, cell_t cell)
     return best;
 }
 
-static bool crowds_a_start(const struct maze *maze, int x, int y)
+static int cells_apart(const struct grid *grid, cell_t a, cell_t b)
+{
+    return abs(grid_x(grid, a) - grid_x(grid, b)) + abs(grid_y(grid, a) - grid_y(grid, b));
+}
+
+static bool crowds_a_start(const struct maze *maze, cell_t cell)
 {
     for (int i = 0; i < maze->start_count; i++) {
-        cell_t cell = maze->starts[i].cell;
-        if (abs(grid_x(&maze->grid, cell) - x) + abs(grid_y(&maze->grid, cell) - y) < START_GAP_MIN)
+        if (cells_apart(&maze->grid, maze->starts[i].cell, cell) < START_GAP_MIN)
             return true;
     }
     return false;
@@ -78,17 +85,19 @@ static void consider(const struct placer *placer, int x, int y, int distance_cos
     if (distance_cost >= best->cost || !grid_contains(grid, x, y))
         return;
     struct choice choice = choose_heading(placer, grid_cell(grid, x, y));
-    if (choice.cost < best->cost - distance_cost && !crowds_a_start(placer->maze, x, y)) {
+    if (choice.cost < best->cost - distance_cost &&
+        !crowds_a_start(placer->maze, choice.start.cell)) {
         *best = choice;
         best->cost += distance_cost;
     }
 }
 
 /* Looks in ever larger squares around the ideal place, until distance alone costs too much. */
-static struct choice choose_near(const struct placer *placer, int x, int y)
+static struct choice choose_near(const struct placer *placer, cell_t ideal)
 {
     const struct grid *grid = &placer->maze->grid;
-    int sign = half_sign(grid, grid_cell(grid, x, y));
+    int x = grid_x(grid, ideal), y = grid_y(grid, ideal);
+    int sign = half_sign(grid, ideal);
     struct choice best = {.cost = INT_MAX};
     for (int reach = 0; reach < max_int(grid->width, grid->height) && reach * reach < best.cost;
          reach++) {
@@ -112,134 +121,98 @@ static bool claim(struct placer *placer, struct choice choice)
     return true;
 }
 
-/* The index at which the running total of `counts` passes `parts` in `whole` of their sum. Where
- * that falls between two, it is the earlier or the `later`. */
-static int quantile(const int *counts, int length, int parts, int whole, bool later)
-{
-    int64_t sum = 0;
-    for (int i = 0; i < length; i++)
-        sum += counts[i];
-    int index = 0;
-    for (int64_t total = counts[0]; index < length - 1 && total * whole < sum * parts + later;)
-        total += counts[++index];
-    return index;
-}
-
-static void count_ground(const struct placer *placer, int top, int bottom, int *in_row,
-                         int *in_column)
-{
-    const struct grid *grid = &placer->maze->grid;
-    memset(in_column, 0, grid->width * sizeof *in_column);
-    for (int y = top; y <= bottom; y++) {
-        const uint8_t *row = placer->terrain + grid_cell(grid, 0, y);
-        int count = 0;
-        for (int x = 0; x < grid->width; x++) {
-            count += row[x] != TERRAIN_NONE;
-            in_column[x] += row[x] != TERRAIN_NONE;
-        }
-        in_row[y] = count;
-    }
-}
-
-/* How many rows of starts leave each with a share of the board that is about square. */
-static int band_count(const struct grid *grid, int count)
-{
-    int bands = 1;
-    while (bands < count &&
-           (4 * bands + 1) * (4 * bands + 1) * grid->width < 16 * count * grid->height)
-        bands++;
-    return bands;
-}
-
-/* Cuts the ground into bands, and those into equal shares, and lists the middle of each share. */
-static void find_ideal_places(const struct placer *placer, int count, cell_t *places)
-{
-    const struct grid *grid = &placer->maze->grid;
-    int in_row[GRID_SIDE_MAX] = {0};
-    int in_column[GRID_SIDE_MAX] = {0};
-    count_ground(placer, 0, grid->height - 1, in_row, in_column);
-    int bands = band_count(grid, count);
-    for (int band = 0; band < bands; band++) {
-        int first = band * count / bands;
-        int shares = (band + 1) * count / bands - first;
-        count_ground(placer, quantile(in_row, grid->height, first, count, true),
-                     quantile(in_row, grid->height, first + shares, count, false), in_row,
-                     in_column);
-        for (int i = 0; i < shares; i++) {
-            bool later = 2 * (first + i) >= count;
-            int x = quantile(in_column, grid->width, 2 * i + 1, 2 * shares, later);
-            int y = quantile(in_row, grid->height, 2 * first + shares, 2 * count, later);
-            places[first + i] = grid_cell(grid, x, y);
-        }
-    }
-}
-
-static bool spread(struct placer *placer, int count)
-{
-    const struct grid *grid = &placer->maze->grid;
-    cell_t places[MAZE_STARTS_MAX] = {0};
-    find_ideal_places(placer, count, places);
-    for (int i = 0; i < count; i++) {
-        if (!claim(placer, choose_near(placer, grid_x(grid, places[i]), grid_y(grid, places[i]))))
-            return false;
-    }
-    return true;
-}
-
-static int hops_apart(const struct grid *grid, cell_t a, cell_t b)
-{
-    return abs(grid_x(grid, a) - grid_x(grid, b)) + abs(grid_y(grid, a) - grid_y(grid, b));
-}
-
-/* Moves to `first` the mark that is farthest from all those before it. */
-static void bring_farthest_forward(const struct grid *grid, cell_t *marks, int first, int count)
+/* Moves to `first` the cell that is farthest from all those before it. */
+static void bring_farthest_forward(const struct grid *grid, cell_t *cells, int first, int count)
 {
     int widest = 0;
     for (int i = first; i < count && first > 0; i++) {
         int gap = INT_MAX;
         for (int j = 0; j < first; j++)
-            gap = min_int(gap, hops_apart(grid, marks[i], marks[j]));
+            gap = min_int(gap, cells_apart(grid, cells[i], cells[j]));
         if (gap > widest) {
             widest = gap;
-            cell_t farthest = marks[i];
-            marks[i] = marks[first];
-            marks[first] = farthest;
+            cell_t farthest = cells[i];
+            cells[i] = cells[first];
+            cells[first] = farthest;
         }
     }
 }
 
-/* The map's author knows best, so any mark that a snake can leave is good enough. Changes nothing
- * unless there are marks for all: a mix of chosen and automatic starts would not be fair. */
-static bool use_marks(struct maze *maze, uint8_t *terrain, int count)
+/* Lists the marks that have a long enough run, and returns how many. */
+static int list_marks(const struct placer *placer, cell_t *marks)
+{
+    const struct maze *maze = placer->maze;
+    int count = 0;
+    for (int i = 0; i < maze->mark_count; i++) {
+        if (choose_heading(placer, maze->marks[i]).cost != INT_MAX)
+            marks[count++] = maze->marks[i];
+    }
+    return count;
+}
+
+/* Each faces away from the others and their runs, if it can. */
+static void start_on_marks(struct placer *placer, const cell_t *marks, int count)
+{
+    struct choice alone[MAZE_STARTS_MAX];
+    for (int i = 0; i < count; i++)
+        alone[i] = choose_heading(placer, marks[i]);
+    for (int i = 0; i < count; i++)
+        placer->terrain[marks[i]] = TERRAIN_NONE;
+    for (int i = 0; i < count; i++) {
+        placer->terrain[marks[i]] = TERRAIN_LOOPED;
+        if (!claim(placer, choose_heading(placer, marks[i])))
+            claim(placer, alone[i]);
+    }
+}
+
+/* With marks for all, the map's author knows best: any that a snake can leave is good enough. */
+static bool place_on_marks(struct maze *maze, uint8_t *terrain, int count)
 {
     struct placer placer = {maze, terrain, .run_min = 1};
     cell_t marks[MAZE_STARTS_MAX];
-    int usable = 0;
-    for (int i = 0; i < maze->mark_count; i++) {
-        if (choose_heading(&placer, maze->marks[i]).cost != INT_MAX)
-            marks[usable++] = maze->marks[i];
-    }
+    int usable = list_marks(&placer, marks);
     if (usable < count)
         return false;
-    struct choice alone[MAZE_STARTS_MAX];
-    for (int i = 0; i < count; i++) {
-        bring_farthest_forward(&maze->grid, marks, i, usable);
-        alone[i] = choose_heading(&placer, marks[i]);
-    }
     for (int i = 0; i < count; i++)
-        terrain[marks[i]] = TERRAIN_NONE;
-    for (int i = 0; i < count; i++) {
-        terrain[marks[i]] = TERRAIN_LOOPED;
-        if (!claim(&placer, choose_heading(&placer, marks[i])))
-            claim(&placer, alone[i]);
+        bring_farthest_forward(&maze->grid, marks, i, usable);
+    start_on_marks(&placer, marks, count);
+    return true;
+}
+
+/* Puts a start near the middle of each share of the ground. If it `uses_marks`, those with a long
+ * enough run come first, and the shares that are farthest from them get the other starts. */
+static bool place_in_shares(struct maze *maze, uint8_t *terrain, int count, bool uses_marks)
+{
+    /* With no rival, any way out will do. */
+    struct placer placer = {maze, terrain, .run_min = count == 1 ? 1 : START_RUN_MIN};
+    cell_t places[2 * MAZE_STARTS_MAX] = {0};
+    int marked = uses_marks ? list_marks(&placer, places) : 0;
+    shares_find_middles(&maze->grid, terrain, count, places + marked);
+    maze->start_count = 0;
+    start_on_marks(&placer, places, marked);
+    for (int i = marked; i < count; i++) {
+        if (marked > 0)
+            bring_farthest_forward(&maze->grid, places, i, marked + count);
+        if (!claim(&placer, choose_near(&placer, places[i])))
+            return false;
     }
     return true;
 }
 
+/* Too few marks are used only if that is fair: a lone one in a corner, say, is not. */
+static bool place_around_marks(struct maze *maze, const uint8_t *terrain, int count)
+{
+    if (maze->mark_count == 0)
+        return false;
+    uint8_t *trial = memcpy(xmalloc(maze->grid.size), terrain, maze->grid.size);
+    bool placed = place_in_shares(maze, trial, count, true);
+    free(trial);
+    return placed && territory_balance_percent(maze) >= BALANCE_PERCENT_WANTED;
+}
+
 bool starts_place(struct maze *maze, uint8_t *terrain, int count)
 {
-    /* With no rival, any way out will do. */
-    struct placer placer = {maze, terrain, .run_min = count == 1 ? 1 : START_RUN_MIN};
     maze->start_count = 0;
-    return count == 0 || use_marks(maze, terrain, count) || spread(&placer, count);
+    return place_on_marks(maze, terrain, count) || place_around_marks(maze, terrain, count) ||
+           place_in_shares(maze, terrain, count, false);
 }

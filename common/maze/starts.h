@@ -1,4 +1,5 @@
-/* Places fair starts: spread evenly over the ground, each with a lane of its own ahead. */
+/* Places fair starts, each with a lane of its own ahead: on the map's marks, or else spread
+ * evenly over the ground. */
 #pragma once
 
 #include "common/maze/maze.h"

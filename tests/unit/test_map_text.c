@@ -33,11 +33,8 @@ static void a_drawing_reads_the_same_however_it_was_saved(void **state)
 {
     (void)state;
     static const char *const forms[] = {
-        ".*.#\n....\n#X..\n",
-        ".*.#\r\n....\r\n#X..\r\n",
-        ".*.#\r....\r#X..\r",
-        "\xef\xbb\xbf.*.#\n....\n#X..",
-        "\n  \r\n.*.#  \n....\t\n#X..\n\n \n",
+        ".*.#\n....\n#X..\n", ".*.#\r\n....\r\n#X..\r\n",     ".*.#\r\r\n....\r\r\n#X..\r\r\n",
+        ".*.#\r....\r#X..\r", "\xef\xbb\xbf.*.#\n....\n#X..", "\n  \r\n.*.#  \n....\t\n#X..\n\n \n",
         " * #\n\n#x",
     };
     for (int i = 0; i < COUNT_OF(forms); i++)

@@ -262,6 +262,39 @@ static void marks_choose_the_starts_and_the_ground(void **state)
     maze_free(&maze);
 }
 
+static void too_few_marks_are_used_where_that_is_fair(void **state)
+{
+    (void)state;
+    struct maze maze = {0};
+    struct error error;
+    maze_reset(&maze, 30, 20);
+    maze.marks[maze.mark_count++] = grid_cell(&maze.grid, 5, 4);
+    maze.marks[maze.mark_count++] = grid_cell(&maze.grid, 24, 15);
+    assert_true(maze_prepare(&maze, 4, &error));
+    assert_int_equal(maze.start_count, 4);
+    assert_int_equal(maze.starts[0].cell, maze.marks[0]);
+    assert_int_equal(maze.starts[1].cell, maze.marks[1]);
+    assert_fair(&maze, 0, (struct fairness){6, 10, 0.5});
+
+    maze.marks[0] = grid_cell(&maze.grid, 0, 0);
+    maze.marks[1] = grid_cell(&maze.grid, 0, 1);
+    assert_true(maze_prepare(&maze, 4, &error));
+    assert_int_equal(maze.start_count, 4);
+    assert_fair(&maze, 0, (struct fairness){6, 8, 0.9});
+    maze_free(&maze);
+}
+
+static void a_mark_off_the_ground_is_forgotten(void **state)
+{
+    (void)state;
+    struct maze maze = {0};
+    struct error error;
+    assert_true(prepare_drawing(&maze, "*#....\n##..*.\n......\n", 0, &error));
+    assert_int_equal(maze.mark_count, 1);
+    assert_int_equal(maze.marks[0], grid_cell(&maze.grid, 4, 1));
+    maze_free(&maze);
+}
+
 static void a_cramped_map_says_so(void **state)
 {
     (void)state;
@@ -313,6 +346,8 @@ int main(void)
         cmocka_unit_test(built_in_maps_fit_the_screen_and_start_fairly),
         cmocka_unit_test(loops_and_what_joins_them_come_first),
         cmocka_unit_test(marks_choose_the_starts_and_the_ground),
+        cmocka_unit_test(too_few_marks_are_used_where_that_is_fair),
+        cmocka_unit_test(a_mark_off_the_ground_is_forgotten),
         cmocka_unit_test(a_cramped_map_says_so),
         cmocka_unit_test(a_source_that_was_prepared_serves_every_seed),
         cmocka_unit_test(a_mistyped_name_gets_a_suggestion),
