@@ -100,6 +100,19 @@ static void more_effort_takes_fewer_steps(void **state)
     json_decref(usual);
 }
 
+static void it_takes_the_classic_rules_by_name(void **state)
+{
+    (void)state;
+    assert_contains(shell_output("hopsnake fill --rules Classic --size 4x4"), "10 of 10 games");
+}
+
+static void a_walled_in_start_is_not_used(void **state)
+{
+    (void)state;
+    free(check_scratch_file("pocket.txt", "*#....\n##....\n"));
+    assert_contains(shell_output("hopsnake fill --map pocket.txt"), "10 of 10 games");
+}
+
 static void it_says_whether_a_full_board_is_promised(void **state)
 {
     (void)state;
@@ -120,6 +133,8 @@ static void bad_requests_are_refused_with_a_cause(void **state)
         {"--size 401x400", "the limit is 160000"},
         {"--effort 10", "from 1 to 9"},
         {"--json --trace", "choose one"},
+        {"--rules arena", "only the classic rules, not arena"},
+        {"--rules clasic", "classic"},
         {"--map nowhere", "nowhere"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -144,6 +159,8 @@ int main(void)
         cmocka_unit_test(traces_are_won_games_that_add_up_to_the_summary),
         cmocka_unit_test(a_game_depends_on_its_seed_and_not_on_the_jobs),
         cmocka_unit_test(more_effort_takes_fewer_steps),
+        cmocka_unit_test(it_takes_the_classic_rules_by_name),
+        cmocka_unit_test(a_walled_in_start_is_not_used),
         cmocka_unit_test(it_says_whether_a_full_board_is_promised),
         cmocka_unit_test(bad_requests_are_refused_with_a_cause),
         cmocka_unit_test(it_ends_quietly_when_nobody_reads_the_trace),

@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <uv.h>
 
-#include "common/base/buffer.h"
 #include "common/bots/autopilot/solo.h"
+#include "common/bots/autopilot/trace.h"
 #include "tools/cli/progress.h"
 #include "tools/commands/commands.h"
 
@@ -34,43 +34,13 @@ struct run {
     struct progress progress;
 };
 
-/* A line of --trace, in its two growing parts. */
-struct trace {
-    struct buffer cells, moves;
-};
-
-static void trace_cell(struct trace *trace, const char *before, const struct grid *grid,
-                       cell_t cell)
-{
-    buffer_printf(&trace->cells, "%s[%d,%d]", before, grid_x(grid, cell), grid_y(grid, cell));
-}
-
-static void trace_start(struct trace *trace, uint64_t seed, const struct world *world)
-{
-    trace->cells.size = trace->moves.size = 0;
-    buffer_printf(&trace->cells, "{\"seed\":%" PRIu64, seed);
-    trace_cell(trace, ",\"start\":", &world->grid, world->snakes[0].head);
-    buffer_append_text(&trace->cells, ",\"foods\":[");
-    if (world->food_count > 0)
-        trace_cell(trace, "", &world->grid, world->food[0]);
-}
-
-static void trace_move(struct trace *trace, enum direction move, bool ate,
-                       const struct world *world)
-{
-    static const char letters[] = {[UP] = 'U', [LEFT] = 'L', [RIGHT] = 'R', [DOWN] = 'D'};
-    buffer_append(&trace->moves, &letters[move], 1);
-    if (ate && world->food_count > 0)
-        trace_cell(trace, ",", &world->grid, world->food[0]);
-}
-
 /* Waits for the earlier games, so that the output does not depend on the jobs. */
-static void trace_print(struct trace *trace, struct run *run, int game)
+static void print_in_turn(const char *line, struct run *run, int game)
 {
     while (run->traced != game)
         uv_cond_wait(&run->game_traced, &run->lock);
     progress_clear(&run->progress);
-    printf("%s],\"moves\":\"%s\"}\n", buffer_text(&trace->cells), buffer_text(&trace->moves));
+    puts(line);
     if (fflush(stdout) != 0) {
         run->write_errno = errno;
         run->next_game = run->games;
@@ -106,11 +76,10 @@ static void work(void *context)
         uv_mutex_lock(&run->lock);
         solo_tally_add(&run->tally, solo);
         if (run->options->trace)
-            trace_print(&trace, run, game);
+            print_in_turn(trace_finish(&trace), run, game);
         uv_mutex_unlock(&run->lock);
     }
-    buffer_free(&trace.cells);
-    buffer_free(&trace.moves);
+    trace_free(&trace);
     solo_destroy(solo);
 
     uv_mutex_lock(&run->lock);
@@ -237,13 +206,14 @@ const struct command command_fill = {
     .summary = "let the autopilot fill the board of the classic game, headless",
     .description =
         "Plays classic games with the autopilot, and reports how many it won and in how many "
-        "steps. By default it plays 10 games on an open 20x20 board.\n"
+        "steps. By default it plays 10 games on an open 20x20 board. The only --rules "
+        "that it takes are classic, its default.\n"
         "The first game uses --seed (default 1), the next one that seed plus one, and so on. The "
         "results are the same on every machine and for any --jobs.\n",
     .examples = "hopsnake fill\n"
                 "hopsnake fill --size 10x10 --games 200 --json\n"
                 "hopsnake fill --size 6x6 --games 1 --trace\n",
-    .options = OPTION_IDS(OPTION_MAP, OPTION_SIZE, OPTION_SEED, OPTION_GAMES, OPTION_EFFORT,
-                          OPTION_JOBS, OPTION_JSON, OPTION_TRACE),
+    .options = OPTION_IDS(OPTION_RULES, OPTION_MAP, OPTION_SIZE, OPTION_SEED, OPTION_GAMES,
+                          OPTION_EFFORT, OPTION_JOBS, OPTION_JSON, OPTION_TRACE),
     .run = run_fill,
 };

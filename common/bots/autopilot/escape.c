@@ -9,6 +9,10 @@ enum {
     LOOP_TRIES = 16,
     LOOP_VISITS_PER_CELL = 16,
     VISITS_MIN = 32,
+    /* A step's appeal is a whim of up to this... */
+    WHIM = 16,
+    STREET_APPEAL = 8,   /* ...plus this if it follows a street, on a way onto them... */
+    HUGGING_APPEAL = 12, /* ...or this for each wall or body beside it, which wastes least room */
 };
 
 /* One depth of a search. */
@@ -54,16 +58,15 @@ static int appeal(struct walk *walk, cell_t cell, int depth)
     const struct trail *trail = walk->trail;
     if (!trail_can_enter(trail, cell) || marks_has(&walk->escape->avoided, cell))
         return 0;
-    int chance = 1 + rng_below(&walk->rng, 16);
+    int chance = 1 + rng_below(&walk->rng, WHIM);
     if (walk->to_streets) {
         bool on_street = streets_lead(trail->streets, trail_head(trail), cell);
-        return on_street ? chance + 8 : depth < LOOSE_STEPS ? chance : 0;
+        return on_street ? chance + STREET_APPEAL : depth < LOOSE_STEPS ? chance : 0;
     }
     if (trail->opens_at[cell] > walk->loop_time)
         return INT32_MAX;
-    /* Hugging walls and body wastes the least room. */
     FOR_EACH_DIRECTION (direction)
-        chance += trail_can_enter(trail, grid_step(trail->grid, cell, direction)) ? 0 : 12;
+        chance += HUGGING_APPEAL * !trail_can_enter(trail, grid_step(trail->grid, cell, direction));
     return chance;
 }
 
@@ -173,7 +176,42 @@ bool escape_to_streets(struct escape *escape, struct trail *trail, cell_t food, 
     return true;
 }
 
+/* Whether the head has enough free cells to use up until some body beside them opens. A search
+ * would take very long to find that it has not. */
+static bool has_room_to_wait(struct escape *escape, const struct trail *trail)
+{
+    struct marks *seen = &escape->avoided;
+    cell_t *room = escape->pair[0].cells;
+    int count = 0, steps_needed = trail->length;
+    marks_clear(seen);
+    room[count++] = trail_head(trail);
+    for (int i = 0; i < count && count < steps_needed; i++) {
+        FOR_EACH_DIRECTION (direction) {
+            cell_t cell = grid_step(trail->grid, room[i], direction);
+            if (trail->grid->walls[cell] || marks_has(seen, cell))
+                continue;
+            marks_add(seen, cell);
+            int wait = trail->opens_at[cell] - trail_now(trail);
+            if (wait > 0)
+                steps_needed = min_int(steps_needed, wait);
+            else
+                room[count++] = cell;
+        }
+    }
+    return count >= steps_needed;
+}
+
+static bool seek_loop(struct walk walk, cell_t avoided, int tries, struct path *path)
+{
+    return has_room_to_wait(walk.escape, walk.trail) && walk_avoiding(walk, avoided, tries, path);
+}
+
+bool escape_sees_loop(struct escape *escape, struct trail *trail)
+{
+    return seek_loop(begin_walk(escape, trail, false), NO_CELL, 1, &escape->pair[0]);
+}
+
 bool escape_to_loop(struct escape *escape, struct trail *trail, cell_t avoided, struct path *path)
 {
-    return walk_avoiding(begin_walk(escape, trail, false), avoided, LOOP_TRIES, path);
+    return seek_loop(begin_walk(escape, trail, false), avoided, LOOP_TRIES, path);
 }

@@ -10,7 +10,7 @@
 struct escape {
     struct escape_frame *frames;
     struct marks avoided;
-    struct path pair[2];
+    struct path pair[2]; /* the two ways of an assured escape; otherwise scratch */
 };
 
 void escape_open(struct escape *escape, const struct trail *trail);
@@ -22,5 +22,9 @@ bool escape_is_assured(struct escape *escape, struct trail *trail);
 /* Finds a way onto the streets past the food. It cannot fail where an escape was assured. */
 bool escape_to_streets(struct escape *escape, struct trail *trail, cell_t food, struct path *path);
 
-/* Finds a way, not through `avoided`, that ends behind the snake's own tail. */
+/* Whether one search finds a way that ends behind the snake's own tail. It is asked of route after
+ * route, so more searches would stall the game, and only to admit riskier routes. */
+bool escape_sees_loop(struct escape *escape, struct trail *trail);
+
+/* Tries harder for such a way, not through `avoided`. With NO_CELL it finds any that was seen. */
 bool escape_to_loop(struct escape *escape, struct trail *trail, cell_t avoided, struct path *path);

@@ -11,6 +11,9 @@ enum {
     LAP_EXTRA_STEPS = 8,
     STREET_PATIENCE = 2, /* then it goes for the food without a way onto the streets */
     PATIENCE = 8,        /* then it stops */
+    RETRY_SPACING = 16,  /* the wait between searches is its length and idle steps over this */
+    OPENING_CELLS_PER_SEGMENT =
+        5, /* with fewer cells than this for each, it keeps to the streets */
 };
 
 static int count_variations(const struct grid *grid, int effort)
@@ -117,26 +120,43 @@ static bool plan_on_streets(struct pilot *pilot, const struct snake *snake, cell
     return true;
 }
 
-/* Takes a random step after which the tail is still in reach, or else fights its way to a loop. */
+static bool step_keeps_tail_in_reach(struct pilot *pilot, cell_t cell, bool eats)
+{
+    struct trail *trail = &pilot->trail;
+    if (!trail_can_enter(trail, cell))
+        return false;
+    trail_push(trail, cell);
+    trail->length += eats;
+    bool reaches = planner_reaches_tail(&pilot->planner, trail);
+    trail->length -= eats;
+    trail_rewind(trail, trail->start);
+    return reaches;
+}
+
+/* A random step that keeps the tail in reach, onto the food only if there is no other. */
+static cell_t choose_idle_step(struct pilot *pilot, cell_t food)
+{
+    cell_t head = trail_head(&pilot->trail);
+    struct rng rng = rng_seeded(head, pilot->idle_steps);
+    int first = rng_below(&rng, 4);
+    bool beside_food = false;
+    for (int i = 0; i < 4; i++) {
+        cell_t cell = grid_step(&pilot->grid, head, (first + i) % 4);
+        beside_food |= cell == food;
+        if (cell != food && step_keeps_tail_in_reach(pilot, cell, false))
+            return cell;
+    }
+    return beside_food && step_keeps_tail_in_reach(pilot, food, true) ? food : NO_CELL;
+}
+
+/* Moves about with the tail in reach, or else fights its way to a loop, eating if it must. */
 static bool mark_time(struct pilot *pilot, cell_t food)
 {
     struct trail *trail = &pilot->trail;
-    struct rng rng = rng_seeded(trail_head(trail), pilot->idle_steps);
-    int first = rng_below(&rng, 4);
     trail->one_way = false;
-    for (int i = 0; i < 8; i++) {
-        cell_t cell = trail_exit(trail, trail_head(trail), (first + i) % 4);
-        bool eats = i >= 4;
-        if (!trail_can_enter(trail, cell) || eats != (cell == food))
-            continue;
-        trail_push(trail, cell);
-        trail->length += eats;
-        bool safe = planner_reaches_tail(&pilot->planner, trail);
-        trail->length -= eats;
-        trail_rewind(trail, trail->start);
-        if (safe)
-            return plan_step(pilot, cell);
-    }
+    cell_t step = choose_idle_step(pilot, food);
+    if (step != NO_CELL)
+        return plan_step(pilot, step);
     if (escape_to_loop(&pilot->planner.escape, trail, food, &pilot->path))
         return true;
     trail->length++;
@@ -146,7 +166,8 @@ static bool mark_time(struct pilot *pilot, cell_t food)
 /* A short snake loses more by keeping to the streets than it gains in tidiness. */
 static bool is_opening(const struct pilot *pilot, int length)
 {
-    return length < pilot->grid.width + pilot->grid.height && 5 * length < pilot->trail.area;
+    return length < pilot->grid.width + pilot->grid.height &&
+           OPENING_CELLS_PER_SEGMENT * length < pilot->trail.area;
 }
 
 /* For a body that is not on the streets, or a map without any. */
@@ -155,7 +176,8 @@ static bool plan_astray(struct pilot *pilot, cell_t food)
     struct trail *trail = &pilot->trail;
     int lap = trail->length + LAP_EXTRA_STEPS;
     if (pilot->idle_steps >= pilot->retry_steps) {
-        pilot->retry_steps = pilot->idle_steps + 1 + (trail->length + pilot->idle_steps) / 16;
+        pilot->retry_steps =
+            pilot->idle_steps + 1 + (trail->length + pilot->idle_steps) / RETRY_SPACING;
         if (trail->streets && plan_route(pilot, food, true, PROOF_STREETS))
             return true;
         bool streets_failed = !trail->streets || pilot->idle_steps > STREET_PATIENCE * lap;

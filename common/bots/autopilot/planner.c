@@ -25,7 +25,6 @@ void planner_open(struct planner *planner, const struct trail *trail, int variat
     if (variations > 0)
         scorer_open(&planner->scorer, trail);
     escape_open(&planner->escape, trail);
-    planner->scratch.cells = xmalloc(trail->steps_max * sizeof(cell_t));
 }
 
 void planner_close(struct planner *planner)
@@ -33,7 +32,6 @@ void planner_close(struct planner *planner)
     detours_close(&planner->detours);
     scorer_close(&planner->scorer);
     escape_close(&planner->escape);
-    free(planner->scratch.cells);
 }
 
 bool planner_reaches_tail(struct planner *planner, struct trail *trail)
@@ -53,7 +51,7 @@ static bool has_loop(struct planner *planner, struct trail *trail)
     if (planner_reaches_tail(planner, trail))
         return true;
     trail->length++; /* in case of food on the way */
-    bool found = escape_to_loop(&planner->escape, trail, NO_CELL, &planner->scratch);
+    bool found = escape_sees_loop(&planner->escape, trail);
     trail->length--;
     return found;
 }

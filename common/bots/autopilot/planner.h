@@ -19,7 +19,6 @@ struct planner {
     struct detours detours;
     struct scorer scorer;
     struct escape escape;
-    struct path scratch;
 };
 
 void planner_open(struct planner *planner, const struct trail *trail, int variations);

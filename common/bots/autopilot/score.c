@@ -9,9 +9,10 @@ struct curve {
     double early, middle, late;
 };
 
-/* Fitted by regressing the cost of later meals on these terms in self-play on 20x20 and 30x30, and
- * refined by playing with randomly shifted weights. Those of the shape are per crossing of the
- * board, which is about what one meal takes. */
+/* These are empirical, and no tool in this repository derives them. One-off programs, since
+ * discarded, regressed the cost of later meals on these terms in self-play on 20x20 and 30x30, and
+ * then played with randomly shifted weights. Judge a change with `hopsnake-bench fill 200`; no
+ * weight bears on safety. Those of the shape are per crossing of the board, about one meal. */
 static const struct curve mean_distance = {0.8, 0.8, 0.75};
 static const struct curve distance_spread = {0.5, 1.4, 1.9};
 static const struct curve beside_body = {0.12, 0.17, 0.11};

@@ -7,7 +7,15 @@
 
 bool solo_setup_open(struct setup *setup, struct setup_request request, struct error *error)
 {
-    request.rules = "classic";
+    const struct rule_set *asked = rule_set_named(request.rules ? request.rules : "classic", error);
+    if (!asked)
+        return false;
+    if (asked->rules.family != FAMILY_CLASSIC)
+        return error_input(error,
+                           "the autopilot plays only the classic rules, not %s; leave out --rules, "
+                           "or pit bots against each other with hopsnake tournament",
+                           asked->rules.name);
+    request.rules = asked->rules.name;
     return setup_open(setup, &request, error);
 }
 

@@ -13,7 +13,7 @@ struct solo {
     struct turn turn;
 };
 
-/* Opens a setup with the classic rules, whatever the request says about rules. */
+/* As setup_open, but the rules default to classic, and any others are refused. */
 bool solo_setup_open(struct setup *setup, struct setup_request request, struct error *error);
 
 /* An effort of 0 is the default. */
