@@ -1,6 +1,7 @@
 #include "common/os/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -34,27 +35,46 @@ bool file_read(const char *path, size_t size_max, struct buffer *contents, struc
     return true;
 }
 
-static bool write_and_close(int descriptor, const void *bytes, size_t size)
+static bool write_and_close(int descriptor, const void *bytes, size_t size, bool to_disk)
 {
     FILE *file = fdopen(descriptor, "wb");
     bool written = file && (size == 0 || fwrite(bytes, size, 1, file) == 1) && fflush(file) == 0 &&
-                   fsync(descriptor) == 0;
+                   (!to_disk || fsync(descriptor) == 0);
     return (file ? fclose(file) : close(descriptor)) == 0 && written;
 }
 
-bool file_replace(const char *path, const void *bytes, size_t size, int mode, struct error *error)
+/* On failure errno says why. */
+static bool replace_by_renaming(const char *path, const void *bytes, size_t size, int mode)
 {
     char *draft = xformat("%s.XXXXXX", path);
     int descriptor = mkstemp(draft);
-    bool done = descriptor >= 0 && write_and_close(descriptor, bytes, size) &&
+    bool done = descriptor >= 0 && write_and_close(descriptor, bytes, size, true) &&
                 chmod(draft, (mode_t)mode) == 0 && rename(draft, path) == 0;
-    if (!done) {
-        error_failure(error, "cannot write %s: %s", path, strerror(errno));
-        if (descriptor >= 0)
-            unlink(draft);
-    }
+    int cause = errno;
+    if (!done && descriptor >= 0)
+        unlink(draft);
     free(draft);
+    errno = cause;
     return done;
+}
+
+static bool write_through(const char *path, const void *bytes, size_t size, int mode)
+{
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, (mode_t)mode);
+    return descriptor >= 0 && write_and_close(descriptor, bytes, size, false);
+}
+
+/* Renaming over a link, a pipe or a device would put a plain file in its place. */
+bool file_replace(const char *path, const void *bytes, size_t size, int mode, struct error *error)
+{
+    char resolved[PATH_MAX];
+    const char *target = realpath(path, resolved) ? resolved : path;
+    struct stat status;
+    bool is_special = lstat(target, &status) == 0 && !S_ISREG(status.st_mode);
+    if (is_special ? write_through(target, bytes, size, mode)
+                   : replace_by_renaming(target, bytes, size, mode))
+        return true;
+    return error_failure(error, "cannot write %s: %s", path, strerror(errno));
 }
 
 bool file_exists(const char *path)

@@ -7,7 +7,8 @@
 /* Appends the file to `contents`, refusing one of more than `size_max` bytes. */
 bool file_read(const char *path, size_t size_max, struct buffer *contents, struct error *error);
 
-/* Gives the file these contents all at once: a crash leaves the old ones or the new. */
+/* Gives the file these contents all at once: a crash leaves the old ones or the new. A link
+ * is followed, and a pipe or device is written to. */
 bool file_replace(const char *path, const void *bytes, size_t size, int mode, struct error *error);
 
 bool file_exists(const char *path);
