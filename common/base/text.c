@@ -83,6 +83,11 @@ int text_columns(const char *text)
     return columns;
 }
 
+size_t text_bom_size(const void *bytes, size_t size)
+{
+    return size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+}
+
 void text_name(char name[NAME_SIZE], const char *text, const char *fallback)
 {
     char whole[4 * NAME_SIZE];

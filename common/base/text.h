@@ -16,6 +16,9 @@ int text_clean(char *clean, size_t size, const char *text, int columns_max);
 /* The terminal columns that clean text takes. */
 int text_columns(const char *text);
 
+/* The size of the byte order mark that some editors start a file with: 3, or 0 if there is none. */
+size_t text_bom_size(const void *bytes, size_t size);
+
 /* A clean name without blanks around it, in composed form; `fallback` if nothing is left. */
 void text_name(char name[NAME_SIZE], const char *text, const char *fallback);
 
