@@ -9,8 +9,9 @@
 
 enum {
     CLOSING_STEPS = 9,
-    LAST_SIDE = 4,     /* what the closing walls leave of each side */
-    TANGLED_SPANS = 4, /* a ghost that has not come clear in this many ghost times dies */
+    STEP_CELLS_MAX = 6, /* so that a snake can outrun the walls through a maze */
+    LAST_SIDE = 4,      /* what the closing walls leave of each side */
+    TANGLED_SPANS = 4,  /* a ghost that has not come clear in this many ghost times dies */
 };
 
 /* Turning the list of starts gives each seat a different one from round to round of a fixed map. */
@@ -148,7 +149,8 @@ static void solidify(struct world *world, struct turn *turn)
 /* How far each end of a side has moved in after some steps. */
 static int inset_after(int side, int steps)
 {
-    return max_int(side - LAST_SIDE, 0) / 2 * steps / CLOSING_STEPS;
+    int in_all = clamp_int((side - LAST_SIDE) / 2, 0, CLOSING_STEPS * STEP_CELLS_MAX);
+    return in_all * steps / CLOSING_STEPS;
 }
 
 static void announce_step(struct world *world, int step, struct turn *turn)

@@ -76,6 +76,20 @@ static void the_last_snake_alive_gets_the_bonus(void **state)
     bot_match_close(game);
 }
 
+static void walls_close_slowly_enough_to_outrun_on_a_large_map(void **state)
+{
+    (void)state;
+    struct setup_request request = {.width = 300, .height = 30, .slots = 1, .turn_cap = {true, 90}};
+    struct bot_match *game = bot_match_open(request, "normal");
+    const struct world *world = &game->match.world;
+    match_start(&game->match, &game->setup, 0, 1);
+    while (world->tick < world->rules.sudden_death)
+        match_step(&game->match, &game->turn, NULL);
+    assert_int_equal(world->next_safe.left, 6);
+    assert_int_equal(world->next_safe.top, 1);
+    bot_match_close(game);
+}
+
 static void a_newcomer_spawns_at_once_with_no_points(void **state)
 {
     (void)state;
@@ -207,6 +221,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_arena_round_respawns_then_closes_in_and_lasts_60_to_90_seconds),
         cmocka_unit_test(the_last_snake_alive_gets_the_bonus),
+        cmocka_unit_test(walls_close_slowly_enough_to_outrun_on_a_large_map),
         cmocka_unit_test(a_newcomer_spawns_at_once_with_no_points),
         cmocka_unit_test(official_starts_are_corners_or_sides_with_food_beside_them),
         cmocka_unit_test(every_official_board_starts_its_snakes_apart),
