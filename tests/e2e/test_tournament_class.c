@@ -155,6 +155,14 @@ static void standard_error_is_kept_capped_and_harmless(void **state)
                     "did you mean 'flood'");
 }
 
+static void a_bot_that_keeps_failing_is_pointed_out(void **state)
+{
+    (void)state;
+    assert_contains(shell_output(TOURNAMENT "--bot 'up=cmd:sh bot.sh' --bot easy "
+                                            "--bot 'quits=cmd:ON_MOVE=exit sh bot.sh'"),
+                    "Held back by many timeouts or errors: quits.\n");
+}
+
 static void a_bots_losses_are_listed_as_commands(void **state)
 {
     (void)state;
@@ -220,6 +228,7 @@ int main(void)
         cmocka_unit_test(a_roster_reads_the_same_however_it_was_saved),
         cmocka_unit_test(a_bad_roster_gets_its_line_and_cause),
         cmocka_unit_test(standard_error_is_kept_capped_and_harmless),
+        cmocka_unit_test(a_bot_that_keeps_failing_is_pointed_out),
         cmocka_unit_test(a_bots_losses_are_listed_as_commands),
         cmocka_unit_test(an_interrupted_game_is_not_scored_and_its_bot_ends),
         cmocka_unit_test(an_interrupt_cuts_the_first_check_of_bots_short),

@@ -1,5 +1,6 @@
 #include "tools/tournament/report/html.h"
 
+#include <math.h>
 #include <sys/stat.h>
 
 #include "common/os/file.h"
@@ -120,12 +121,21 @@ static void add_remarks(json_t *json, const char *key, const struct standings *s
     buffer_free(&text);
 }
 
-/* A page gets passed around, so it leaves out the specs: a URL may hold a secret. */
+/* A page gets passed around, so it leaves out the spec: a URL may hold a secret. Ratings are made
+ * whole here, as rounding the JSON's tenths again could differ from the terminal by one. */
+static void fit_for_page(json_t *json, const struct standing *bot)
+{
+    json_object_del(json, "spec");
+    json_real_set(json_object_get(json, "elo"), rint(bot->elo));
+    json_real_set(json_object_get(json, "elo_low"), rint(bot->elo - bot->elo_margin));
+    json_real_set(json_object_get(json, "elo_high"), rint(bot->elo + bot->elo_margin));
+}
+
 static void append_standings(struct buffer *out, const struct standings *standings)
 {
     json_t *json = standings_json(standings);
     for (int rank = 0; rank < standings->bot_count; rank++)
-        json_object_del(json_array_get(json_object_get(json, "bots"), (size_t)rank), "spec");
+        fit_for_page(json_array_get(json_object_get(json, "bots"), (size_t)rank), &standings->bots[rank]);
     add_remarks(json, "title", standings, remarks_title);
     add_remarks(json, "gaps", standings, remarks_gaps);
     add_remarks(json, "conclusions", standings, remarks_conclusions);

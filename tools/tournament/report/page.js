@@ -1,4 +1,4 @@
-// Fills the page from the standings, which are those of `hopsnake results --json`.
+// Fills the page from the standings, which are those of `hopsnake results --json` with whole ratings.
 
 const standings = JSON.parse(byId("standings-data").textContent);
 const films = JSON.parse(byId("films-data").textContent);
@@ -6,7 +6,7 @@ const bots = standings.bots;
 
 const count = (number) => number.toLocaleString("en");
 const percent = (wins, draws, games) => 100 * (wins + draws / 2) / Math.max(games, 1);
-const interval = (bot) => `${Math.round(bot.elo_low)} to ${Math.round(bot.elo_high)}`;
+const interval = (bot) => `${bot.elo_low} to ${bot.elo_high}`;
 
 function showRemarks() {
   for (const id of ["gaps", "conclusions"]) {
@@ -23,7 +23,7 @@ function showRemarks() {
 
 function showRanking() {
   const rows = bots.map((bot, rank) => [
-    rank + 1, bot.name, Math.round(bot.elo), interval(bot),
+    rank + 1, bot.name, bot.elo, interval(bot),
     ...[bot.games, bot.wins, bot.draws, bot.losses].map(count),
     `${percent(bot.wins, bot.draws, bot.games).toFixed(1)}%`,
   ]);

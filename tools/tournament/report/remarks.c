@@ -2,6 +2,10 @@
 
 #include <inttypes.h>
 
+enum {
+    MOVES_PER_FAULT_MIN = 20 /* a bot that fails more often is pointed out */
+};
+
 static const char *name_at(const struct standings *standings, int rank)
 {
     return standings->bots[rank].entrant->name;
@@ -110,6 +114,21 @@ static void conclude_field(struct buffer *out, const struct standings *standings
     }
 }
 
+/* Else a server that went down halfway would only look like a weak bot. */
+static void name_the_faulty(struct buffer *out, const struct standings *standings)
+{
+    size_t start = out->size;
+    for (int rank = 0; rank < standings->bot_count; rank++) {
+        const struct standing *bot = &standings->bots[rank];
+        if ((bot->timeouts + bot->errors) * MOVES_PER_FAULT_MIN > bot->timed_moves)
+            buffer_printf(out, "%s %s",
+                          out->size == start ? "Held back by many timeouts or errors:" : ",",
+                          bot->entrant->name);
+    }
+    if (out->size > start)
+        buffer_append_text(out, ".\n");
+}
+
 void remarks_conclusions(struct buffer *out, const struct standings *standings)
 {
     if (standings->games > 0 && standings->bot_count == 2)
@@ -118,4 +137,5 @@ void remarks_conclusions(struct buffer *out, const struct standings *standings)
         conclude_field(out, standings);
     if (standings->sprt.elo)
         conclude_sprt(out, standings);
+    name_the_faulty(out, standings);
 }

@@ -10,5 +10,5 @@ void remarks_title(struct buffer *out, const struct standings *standings);
 /* Missing and repeated shards, and games not played. */
 void remarks_gaps(struct buffer *out, const struct standings *standings);
 
-/* Who is shown to be stronger, what is too close to call, and a sequential test's verdict. */
+/* Who is shown to be stronger or is too close to call, a test's verdict, and who kept failing. */
 void remarks_conclusions(struct buffer *out, const struct standings *standings);
