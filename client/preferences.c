@@ -8,7 +8,7 @@ static const struct action_row rows[ACTION_COUNT] = {
     [ACTION_RIGHT] = {"right", "turn right", {'d', KEY_ARROW_RIGHT, 'l'}},
     [ACTION_DOWN] = {"down", "turn down", {'s', KEY_ARROW_DOWN, 'j'}},
     [ACTION_PAUSE] = {"pause", "pause a local game", {'p'}},
-    [ACTION_AUTOPILOT] = {"autopilot", "let the autopilot drive", {'f'}},
+    [ACTION_AUTOPILOT] = {"autopilot", "let the autopilot drive", {'f', '/'}},
     [ACTION_FASTER] = {"faster", "speed the autopilot up", {'+', '='}},
     [ACTION_SLOWER] = {"slower", "slow the autopilot down", {'-', '_'}},
     [ACTION_RETRY] = {"retry", "start a local game again", {'r'}},
@@ -63,6 +63,7 @@ enum action preferences_action(const struct preferences *preferences, int key)
 
 bool preferences_is_second_player(const struct preferences *preferences, int key)
 {
-    int at = binding_of(preferences, key);
-    return at / KEYS_PER_ACTION <= ACTION_DOWN && at % KEYS_PER_ACTION == SECOND_PLAYER_KEY;
+    enum action action = preferences_action(preferences, key);
+    return (action <= ACTION_DOWN || action == ACTION_AUTOPILOT) &&
+           binding_of(preferences, key) % KEYS_PER_ACTION == SECOND_PLAYER_KEY;
 }

@@ -26,9 +26,8 @@ enum action {
 };
 
 /* With two players on one keyboard, the second has the second key of each direction (an arrow, by
- * default) and the first has the others. */
+ * default) and of the autopilot, and the first has the others. */
 enum {
-    KEYS_PER_ACTION = 3,
     SECOND_PLAYER_KEY = 1
 };
 
@@ -52,5 +51,5 @@ struct preferences preferences_default(void);
 /* What a key does, or NO_ACTION. A capital letter that is not bound acts as its small one. */
 enum action preferences_action(const struct preferences *preferences, int key);
 
-/* Whether it is one of the second player's steering keys. */
+/* Whether it is one of the second player's keys. */
 bool preferences_is_second_player(const struct preferences *preferences, int key);

@@ -30,7 +30,9 @@ static const char *summary(const struct settings_state *settings)
 {
     if (settings->awaits_key)
         return "Press the new key, or Esc.";
-    return settings->action <= ACTION_DOWN ? "Player 2 has the middle keys." : "";
+    return settings->action <= ACTION_DOWN || settings->action == ACTION_AUTOPILOT
+               ? "Player 2 has the middle keys."
+               : "";
 }
 
 static void draw(struct menu *menu, const struct canvas *canvas)

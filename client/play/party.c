@@ -53,8 +53,6 @@ const struct session *party_find(const struct party *party, enum session_state s
 
 void party_steer(struct party *party, int player, enum direction direction)
 {
-    if (player >= party->count)
-        return;
     session_steer(&party->sessions[player], direction);
     party->aims[player] = 1U << direction;
 }

@@ -84,9 +84,9 @@ static void type_chat(struct play *play, int key)
         field_key(&play->chat, key);
 }
 
-static void act(struct play *play, enum action action)
+static void act(struct play *play, int player, enum action action)
 {
-    struct session *session = play_session(play);
+    struct session *session = &play->party.sessions[player];
     switch (action) {
     case ACTION_PAUSE:
         session_ask(session, MESSAGE_PAUSE, true);
@@ -131,6 +131,7 @@ void play_take_key(struct screen *screen, int key)
     struct party *party = &play->party;
     enum action action = preferences_action(play->preferences, key);
     bool paused = play_session(play)->mirror.roster.flags & ROSTER_PAUSED;
+    int player = party->count > 1 && preferences_is_second_player(play->preferences, key);
     bool was_asked = play->asks_to_leave;
     play->asks_to_leave = false;
 
@@ -141,14 +142,13 @@ void play_take_key(struct screen *screen, int key)
     } else if (action <= ACTION_DOWN) {
         if (paused)
             session_ask(play_session(play), MESSAGE_PAUSE, false);
-        bool second = party->wanted > 1 && preferences_is_second_player(play->preferences, key);
-        party_steer(party, second, (enum direction)action);
+        party_steer(party, player, (enum direction)action);
     } else if (was_asked || (paused && action != ACTION_RETRY)) {
         session_ask(play_session(play), MESSAGE_PAUSE, false);
     } else if (key == KEY_ESCAPE) {
         take_escape(play);
     } else if ((play_actions_now(play) | (play_actions(play) & HARMLESS)) & ONLY(action)) {
-        act(play, action);
+        act(play, player, action);
     } else if (key == KEY_RETURN) {
         for (int player = 0; player < party->count; player++)
             session_ask(&party->sessions[player], MESSAGE_READY, false);

@@ -10,6 +10,7 @@ enum {
     ESCAPE_PATIENCE_MS = 25,
     SEQUENCE_PATIENCE_MS = 300,
     PASTE_PATIENCE_MS = 2000, /* a paste that never ends must not keep the keyboard */
+    PASTE_LETTERS_MIN = 5,    /* different ones */
 };
 
 enum state {
@@ -226,4 +227,30 @@ int key_decode_silence(struct key_decoder *decoder)
     decoder->pasting = false;
     enter(decoder, escape ? AFTER_LONE_ESCAPE : GROUND);
     return escape ? KEY_ESCAPE : KEY_NONE;
+}
+
+static bool is_among(int key, const int *keys, int count)
+{
+    for (int index = 0; index < count; index++) {
+        if (keys[index] == key)
+            return true;
+    }
+    return false;
+}
+
+bool key_burst_is_paste(struct key_decoder decoder, const char *bytes, size_t size,
+                        const int quit_keys[KEYS_PER_ACTION])
+{
+    int letters[PASTE_LETTERS_MIN] = {0};
+    int count = 0;
+    bool quits = false;
+    for (size_t at = 0; at < size && count < PASTE_LETTERS_MIN; at++) {
+        int key = key_decode(&decoder, (uint8_t)bytes[at]);
+        if (!key_is_printable(key) || decoder.pasting || is_among(key, letters, count))
+            continue;
+        letters[count++] = key;
+        quits |= is_among(key, quit_keys, KEYS_PER_ACTION) ||
+                 is_among(utf8proc_tolower(key), quit_keys, KEYS_PER_ACTION);
+    }
+    return count == PASTE_LETTERS_MIN || (quits && count > 1);
 }

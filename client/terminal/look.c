@@ -11,7 +11,8 @@ enum {
     BLUE,
     MAGENTA,
     CYAN,
-    WHITE
+    WHITE,
+    PALE_ORANGE = 214,
 };
 
 /* Numbers in xterm's 256 colours, then in the basic 8. */
@@ -50,7 +51,7 @@ static const struct swatch swatches[INK_COUNT] = {
     {67, 103, BLUE, BLUE},
     {60, 146, BLUE, BLUE},
     [INK_SNAKE] = {84, 71, GREEN, GREEN},
-    {208, 214, YELLOW, YELLOW},
+    {208, PALE_ORANGE, YELLOW, YELLOW},
     {75, 32, CYAN, CYAN},
     {211, 125, MAGENTA, MAGENTA},
     {226, 58, WHITE, BLACK},
@@ -83,6 +84,24 @@ int look_colour(const struct look *look, enum ink ink)
         return look->light ? swatch->basic_light : swatch->basic_dark;
     int number = look->light ? swatch->light : swatch->dark;
     return look->colours == COLOURS_TRUE ? as_rgb(number) : number;
+}
+
+static bool is_pale(const struct look *look, enum ink ink)
+{
+    int colour = look_colour(look, ink);
+    return look->light &&
+           (look->colours == COLOURS_8 ? colour == YELLOW
+                                       : colour != DEFAULT && swatches[ink].light == PALE_ORANGE);
+}
+
+enum ink look_legible(const struct look *look, enum ink ink)
+{
+    return is_pale(look, ink) ? INK_PLAIN : ink;
+}
+
+struct pen look_badge(const struct look *look, enum ink ink)
+{
+    return (struct pen){(uint8_t)ink, STYLE_REVERSE, is_pale(look, ink) ? INK_ON_PAPER : INK_PLAIN};
 }
 
 /* Stand-ins for the characters that screens draw with. The first row that has one counts. */

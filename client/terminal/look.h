@@ -100,5 +100,11 @@ static inline const char *look_pick(const struct look *look, const char *unicode
 /* The terminal's number for an ink, or -1 for its default. */
 int look_colour(const struct look *look, enum ink ink);
 
+/* The ink, or the plain one if thin letters in it would fade into the background. */
+enum ink look_legible(const struct look *look, enum ink ink);
+
+/* A pen for letters on a patch of that ink. */
+struct pen look_badge(const struct look *look, enum ink ink);
+
 /* The character, or the nearest to it among the look's glyphs. Letters stay as they are. */
 int32_t look_character(const struct look *look, int32_t character);

@@ -12,9 +12,6 @@ enum {
     INPUT_BYTES_MAX = 4096,
     SUSPEND_DELAY_MS = 5,
     REPORT_PATIENCE_MS = 300,
-    /* So many different letters in one read were not typed: the terminal pastes without brackets.
-     */
-    PASTE_LETTERS_MIN = 5,
 };
 
 static const int watched_signals[] = {SIGTSTP, SIGWINCH, SIGINT, SIGQUIT, SIGTERM, SIGHUP};
@@ -31,7 +28,8 @@ struct terminal {
     struct display *display;
     struct screen *screen; /* NULL between screens */
     struct key_decoder decoder;
-    bool shows_help, too_small;
+    const int *quit_keys;
+    bool shows_help;
     bool may_suspend;
     pid_t suspended; /* this process, or 0 for its whole group */
     bool ending;
@@ -56,8 +54,7 @@ static void paint(uv_idle_t *painter)
 
     const struct screen_type *type = screen->type;
     struct canvas canvas = display_begin(terminal->display);
-    terminal->too_small = canvas.width < type->width_min || canvas.height < type->height_min;
-    if (terminal->too_small) {
+    if (canvas.width < type->width_min || canvas.height < type->height_min) {
         overlay_too_small(&canvas, type->width_min, type->height_min);
         hide_screen(terminal);
     } else {
@@ -161,21 +158,6 @@ static void take_key(struct terminal *terminal, int key, bool pasted)
     terminal_redraw(terminal);
 }
 
-static bool looks_pasted(struct key_decoder decoder, const char *bytes, size_t size)
-{
-    int letters[PASTE_LETTERS_MIN] = {0};
-    int count = 0;
-    for (size_t at = 0; at < size && count < PASTE_LETTERS_MIN; at++) {
-        int key = key_decode(&decoder, (uint8_t)bytes[at]);
-        bool is_new = key_is_printable(key) && !decoder.pasting;
-        for (int index = 0; index < count; index++)
-            is_new &= letters[index] != key;
-        if (is_new)
-            letters[count++] = key;
-    }
-    return count == PASTE_LETTERS_MIN;
-}
-
 static void on_silence(uv_timer_t *timer);
 
 static void await_silence(struct terminal *terminal)
@@ -209,11 +191,13 @@ static void on_input(uv_stream_t *stream, ssize_t size, const uv_buf_t *buffer)
         end_program(terminal, SIGHUP);
         return;
     }
-    bool typing = terminal->screen && terminal->screen->typing;
-    bool burst = !typing && looks_pasted(terminal->decoder, buffer->base, (size_t)size);
+    bool burst =
+        key_burst_is_paste(terminal->decoder, buffer->base, (size_t)size, terminal->quit_keys);
     for (ssize_t at = 0; at < size; at++) {
         int key = key_decode(&terminal->decoder, (uint8_t)buffer->base[at]);
-        take_key(terminal, key, terminal->decoder.pasting || (burst && key != KEY_CONTROL('C')));
+        bool typing = terminal->screen && terminal->screen->typing;
+        take_key(terminal, key,
+                 terminal->decoder.pasting || (burst && !typing && key != KEY_CONTROL('C')));
     }
     await_silence(terminal);
 }
@@ -261,7 +245,9 @@ static bool open_input(struct terminal *terminal, struct error *error)
 
 struct terminal *terminal_open(struct look_choice choice, struct error *error)
 {
+    static const int usual_quit_keys[KEYS_PER_ACTION] = {'q'};
     struct terminal *terminal = xcalloc(1, sizeof *terminal);
+    terminal->quit_keys = usual_quit_keys;
     terminal->may_suspend = true;
     /* The loop comes first: ncurses leaves alone the signals that already have a handler. */
     if (open_loop(terminal, error)) {
@@ -314,6 +300,11 @@ void terminal_set_look(struct terminal *terminal, struct look_choice choice)
 {
     display_choose_look(terminal->display, choice);
     terminal_redraw(terminal);
+}
+
+void terminal_set_quit_keys(struct terminal *terminal, const int keys[KEYS_PER_ACTION])
+{
+    terminal->quit_keys = keys;
 }
 
 void terminal_forbid_suspend(struct terminal *terminal)

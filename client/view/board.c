@@ -4,6 +4,7 @@
 
 enum {
     FRAME_COLUMNS = 2, /* at each side */
+    LINGER_TICKS = 10,
 };
 
 struct rect board_size(const struct game_view *view, const struct world *world)
@@ -13,7 +14,17 @@ struct rect board_size(const struct game_view *view, const struct world *world)
                          (view->zoomed_out ? (grid->height + 1) / 2 : grid->height) + 2};
 }
 
-/* One of the viewer's own while it lives or is about to respawn, else the one being watched. */
+/* The view stays for a moment where a snake died, or until it respawns. */
+static bool holds_view(const struct game_scene *scene, int id)
+{
+    const struct world *world = &scene->mirror->world;
+    const struct snake *snake = scene_snake(scene, id);
+    return scene_is_alive(scene, id) ||
+           (snake && snake->length > 0 &&
+            world->tick - snake->since_tick <= max_int(world->rules.respawn_ticks, LINGER_TICKS));
+}
+
+/* One of the viewer's own while it lives, else the one being watched. */
 static int followed_snake(struct game_view *view, const struct game_scene *scene)
 {
     const struct world *world = &scene->mirror->world;
@@ -21,10 +32,7 @@ static int followed_snake(struct game_view *view, const struct game_scene *scene
         if (scene_is_alive(scene, scene->own[own]))
             return view->watched = scene->own[own];
     }
-    const struct snake *watched = scene_snake(scene, view->watched);
-    bool lingers = watched && watched->length > 0 &&
-                   world->tick - watched->since_tick <= max_int(world->rules.respawn_ticks, 10);
-    if (!scene_is_alive(scene, view->watched) && !lingers && world->alive)
+    if (!holds_view(scene, view->watched) && world->alive)
         view->watched = __builtin_ctzll(world->alive);
     return scene_snake(scene, view->watched) ? view->watched : 0;
 }
@@ -39,21 +47,13 @@ static int follow(int camera, int target, int in_sight, int whole)
     return clamp_int(camera, 0, whole - in_sight);
 }
 
-static void aim_camera(struct game_view *view, const struct game_scene *scene, struct board *board)
+static void aim_camera(struct camera *camera, const struct game_scene *scene, struct board *board)
 {
     const struct grid *grid = &scene->mirror->world.grid;
-    cell_t first = sight_head(scene, board->followed), second = first;
-    if (scene->own_count == 2 && scene_is_alive(scene, scene->own[1]))
-        second = sight_head(scene, scene->own[1]);
-    int x = (grid_x(grid, first) + grid_x(grid, second)) / 2;
-    int y = (grid_y(grid, first) + grid_y(grid, second)) / 2;
-    /* Two players share the view while they can, and then the first keeps it. */
-    int reach_x = max_int(0, board->cells.width * 2 / 5 - 1);
-    int reach_y = max_int(0, board->cells.height * 2 / 5 - 1);
-    x = clamp_int(x, grid_x(grid, first) - reach_x, grid_x(grid, first) + reach_x);
-    y = clamp_int(y, grid_y(grid, first) - reach_y, grid_y(grid, first) + reach_y);
-    board->cells.x = view->camera_x = follow(view->camera_x, x, board->cells.width, grid->width);
-    board->cells.y = view->camera_y = follow(view->camera_y, y, board->cells.height, grid->height);
+    struct rect *cells = &board->cells;
+    cell_t head = sight_head(scene, board->followed);
+    cells->x = camera->x = follow(camera->x, grid_x(grid, head), cells->width, grid->width);
+    cells->y = camera->y = follow(camera->y, grid_y(grid, head), cells->height, grid->height);
 }
 
 static struct board lay_out(const struct game_view *view, const struct grid *grid,
@@ -96,34 +96,64 @@ static void draw_frame(const struct canvas *canvas, const struct board *board,
     }
 }
 
-struct board board_draw(struct game_view *view, const struct game_scene *scene,
-                        const struct canvas *canvas)
+static void draw_inside(struct game_view *view, const struct game_scene *scene,
+                        const struct canvas *canvas, const struct board *board)
 {
-    const struct world *world = &scene->mirror->world;
-    struct board board = lay_out(view, &world->grid, canvas);
-    board.followed = followed_snake(view, scene);
-    if (scene_snake(scene, board.followed))
-        aim_camera(view, scene, &board);
-    draw_frame(canvas, &board, world);
-
-    struct rect frame = board.frame;
+    struct rect frame = board->frame;
     struct canvas inside =
         canvas_part(canvas, (struct rect){frame.x + FRAME_COLUMNS, frame.y + 1,
                                           frame.width - 2 * FRAME_COLUMNS, frame.height - 2});
     struct sight sight;
-    sight_open(&sight, scene, board.cells);
-    if (board.small)
+    sight_open(&sight, scene, board->cells);
+    if (board->small)
         cells_draw_small(&sight, &inside);
     else
         cells_draw(&sight, &inside);
-    if (!board.small && view->shows_routes) {
-        bool alive = scene_is_alive(scene, board.followed);
-        cells_draw_routes(&sight, &inside, food_routes_get(&view->routes, world),
-
-                          alive ? sight_head(scene, board.followed) : NO_CELL);
+    if (!board->small && view->shows_routes) {
+        bool alive = scene_is_alive(scene, board->followed);
+        cells_draw_routes(&sight, &inside, food_routes_get(&view->routes, &scene->mirror->world),
+                          alive ? sight_head(scene, board->followed) : NO_CELL);
     }
     sight_close(&sight);
+}
+
+static struct board draw_following(struct game_view *view, const struct game_scene *scene,
+                                   const struct canvas *canvas, struct rect area,
+                                   struct camera *camera, int snake)
+{
+    const struct world *world = &scene->mirror->world;
+    struct canvas part = canvas_part(canvas, area);
+    struct board board = lay_out(view, &world->grid, &part);
+    board.frame.x += area.x;
+    board.followed = snake;
+    if (scene_snake(scene, snake))
+        aim_camera(camera, scene, &board);
+    draw_frame(canvas, &board, world);
+    draw_inside(view, scene, canvas, &board);
     return board;
+}
+
+struct board board_draw(struct game_view *view, const struct game_scene *scene,
+                        const struct canvas *canvas)
+{
+    return draw_following(view, scene, canvas, (struct rect){0, 0, canvas->width, canvas->height},
+                          &view->cameras[0], followed_snake(view, scene));
+}
+
+int board_draw_for_each_player(struct game_view *view, const struct game_scene *scene,
+                               const struct canvas *canvas, struct board boards[OWN_SNAKES_MAX])
+{
+    if (scene->own_count < 2 || !lay_out(view, &scene->mirror->world.grid, canvas).scrolls) {
+        boards[0] = board_draw(view, scene, canvas);
+        return 1;
+    }
+    int watched = followed_snake(view, scene), width = canvas->width / scene->own_count;
+    for (int own = 0; own < scene->own_count; own++) {
+        struct rect area = {own * width, 0, width, canvas->height};
+        int snake = holds_view(scene, scene->own[own]) ? scene->own[own] : watched;
+        boards[own] = draw_following(view, scene, canvas, area, &view->cameras[own], snake);
+    }
+    return scene->own_count;
 }
 
 struct rect board_head(const struct board *board, const struct game_scene *scene, int snake)

@@ -19,5 +19,10 @@ struct rect board_size(const struct game_view *view, const struct world *world);
 struct board board_draw(struct game_view *view, const struct game_scene *scene,
                         const struct canvas *canvas);
 
+/* The same, but where it scrolls, players who share the keyboard get a part each, side by side.
+ * Returns the number of parts. */
+int board_draw_for_each_player(struct game_view *view, const struct game_scene *scene,
+                               const struct canvas *canvas, struct board boards[OWN_SNAKES_MAX]);
+
 /* Where a snake's head is on the canvas; perhaps outside the frame. */
 struct rect board_head(const struct board *board, const struct game_scene *scene, int snake);

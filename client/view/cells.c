@@ -53,7 +53,8 @@ static enum ink ink_of(const struct sight *sight, const struct spot *spot)
 static void draw_head(const struct sight *sight, const struct canvas *canvas, int x, int y)
 {
     const struct spot *spot = sight_spot(sight, x, y);
-    struct pen pen = PEN_REVERSE(is_own(sight, spot) ? INK_PLAIN : ink_of(sight, spot));
+    struct pen pen =
+        look_badge(canvas->look, is_own(sight, spot) ? INK_PLAIN : ink_of(sight, spot));
     wchar_t label = (unsigned char)scene_label(sight->scene, spot->snake);
     if (canvas->look->glyphs == GLYPHS_ASCII) {
         label = '@';
@@ -61,7 +62,7 @@ static void draw_head(const struct sight *sight, const struct canvas *canvas, in
             is_own(sight, spot) ? PEN_REVERSE(ink_of(sight, spot)) : PEN_BOLD(ink_of(sight, spot));
     }
     if (spot->is_ghost && !is_own(sight, spot))
-        pen.style = 0;
+        pen = PEN(pen.ink);
     if (spot->heading == LEFT)
         put_pair(canvas, x, y, pen, pointers[LEFT], label);
     else
@@ -187,7 +188,7 @@ static void draw_small_head(const struct sight *sight, const struct canvas *canv
                             const struct spot *head)
 {
     bool own = is_own(sight, head);
-    canvas_put(canvas, x, y, PEN_REVERSE(own ? INK_PLAIN : ink_of(sight, head)),
+    canvas_put(canvas, x, y, look_badge(canvas->look, own ? INK_PLAIN : ink_of(sight, head)),
                own ? pointers[head->heading] : scene_label(sight->scene, head->snake));
 }
 

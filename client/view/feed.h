@@ -15,12 +15,20 @@ enum news_kind {
     NEWS_CHAT
 };
 
+/* Why a snake died, to follow its name or "You": "met", then the killer, then "head-on". */
+struct death {
+    const char *before, *after;
+    int killer; /* or NO_SNAKE */
+    char killer_name[NAME_SIZE];
+};
+
 struct news {
     enum news_kind kind;
     int snake; /* whom it is about or from, or NO_SNAKE */
     int age_ms;
     char name[NAME_SIZE]; /* comes before the text; may be empty */
     char text[FEED_TEXT_SIZE];
+    struct death death; /* in place of the text, for NEWS_DEATH */
 };
 
 /* Zeroed, it is empty. */
@@ -29,8 +37,8 @@ struct feed {
     unsigned added;
 };
 
-void feed_add(struct feed *feed, enum news_kind kind, int snake, const char *name,
-              const char *text);
+struct news *feed_add(struct feed *feed, enum news_kind kind, int snake, const char *name,
+                      const char *text);
 
 void feed_age(struct feed *feed, int elapsed_ms);
 
@@ -40,6 +48,5 @@ void feed_note_turn(struct feed *feed, const struct mirror *mirror, const struct
 /* Line 0 is the newest; NULL past the oldest. */
 const struct news *feed_line(const struct feed *feed, int index);
 
-/* Why a snake last died, to follow its name or "You": "ran into Ada". */
-void feed_describe_death(char text[FEED_TEXT_SIZE], const struct mirror *mirror, int snake,
-                         bool as_you);
+/* How a snake last died. */
+struct death feed_death_of(const struct mirror *mirror, int snake, bool as_you);

@@ -15,6 +15,7 @@ enum {
     SCROLLING_COLUMNS_MIN = 80, /* a board is never made to scroll in less for a side panel */
     PAGE_COLUMNS_MIN = 80,      /* a small board still leaves this for hints */
     PAGE_ROWS_MIN = 24,
+    SIDE_DROP_ROWS_MAX = 4,
     MINIMAP_COLUMNS = 16,
     MINIMAP_ROWS = 7,
 };
@@ -145,12 +146,16 @@ static struct layout lay_out(const struct game_view *view, const struct game_sce
     int left = (page.width - width) / 2;
     int top = side && page.height < board.height + 2 ? 0 : 1;
     int rows = page.height - top - 1;
+    /* Beside a short board, the panel starts level with it. */
+    int side_top =
+        1 + clamp_int((rows - board.height) / 2, 0, scene_is_solo(scene) ? 0 : SIDE_DROP_ROWS_MAX);
     int indent = 1 + (side ? left : max_int(0, width - max_int(board.width, PAGE_COLUMNS_MIN)) / 2);
     return (struct layout){
         .scores = canvas_part(&page, (struct rect){0, 0, page.width, 1}),
         .field =
             canvas_part(&page, (struct rect){left, top, side ? width - side - 1 : width, rows}),
-        .side = canvas_part(&page, (struct rect){left + width - side, top + 1, side, rows - 2}),
+        .side = canvas_part(
+            &page, (struct rect){left + width - side, top + side_top, side, rows - 1 - side_top}),
         .news =
             canvas_part(&page, (struct rect){indent, page.height - 1, page.width - indent - 1, 1}),
     };
@@ -159,12 +164,17 @@ static struct layout lay_out(const struct game_view *view, const struct game_sce
 static void draw_match(struct game_view *view, struct game_scene scene, const struct canvas *canvas)
 {
     struct layout layout = lay_out(view, &scene, canvas);
-    struct board board = board_draw(view, &scene, &layout.field);
-    struct canvas frame = canvas_part(&layout.field, board.frame);
+    struct board boards[OWN_SNAKES_MAX];
+    int parts = board_draw_for_each_player(view, &scene, &layout.field, boards);
+    struct board board = boards[0];
+    struct rect whole = board.frame, last = boards[parts - 1].frame;
+    whole.width = last.x + last.width - whole.x;
+    struct canvas frame = canvas_part(&layout.field, whole);
     captions_draw(view, &scene, board.followed, &frame);
     if (layout.side.width == 0) {
         score_row_draw(&scene, &layout.scores);
-        draw_inset_minimap(&scene, &board, &layout.field);
+        if (parts == 1)
+            draw_inset_minimap(&scene, &board, &layout.field);
     } else if (!scene_is_solo(&scene)) {
         draw_side(view, &scene, &board, &layout.side);
     } else if (draw_solo_side(&scene, &board, &layout.side)) {
@@ -176,6 +186,8 @@ static void draw_match(struct game_view *view, struct game_scene scene, const st
         news_draw_row(view, &scene, &board, &layout.news,
                       layout.side.width == 0 || scene_is_solo(&scene));
     panels_draw(&scene, &board, &layout.field);
+    for (int own = 0; own < scene.own_count; own++)
+        panels_point_out(&scene, &boards[min_int(own, parts - 1)], &layout.field, own);
 }
 
 void game_view_draw(struct game_view *view, const struct game_scene *scene,

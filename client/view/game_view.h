@@ -21,8 +21,10 @@ struct game_view {
     int watched; /* the snake to follow while none of our own is alive */
     bool shows_routes;
     bool zoomed_out;
-    int camera_x, camera_y; /* the cell at the top left */
-    int usual_tick_us;      /* when not fast-forwarding */
+    struct camera {
+        int x, y; /* the cell at the top left */
+    } cameras[OWN_SNAKES_MAX];
+    int usual_tick_us; /* when not fast-forwarding */
     struct feed feed;
     struct food_routes routes;
 };

@@ -30,7 +30,7 @@ static void draw_seat(const struct game_scene *scene, const struct canvas *canva
     if (roster->teams) {
         char team[NAME_SIZE];
         scene_side_name(scene, slot % roster->teams, team);
-        end = canvas_right(canvas, end, y, PEN(scene_ink(scene, slot)), " %s", team);
+        end = canvas_right(canvas, end, y, PEN(INK_MUTED), " %s", team);
     }
     scene_draw_name(scene, canvas, 0, y, end, slot);
 }

@@ -2,6 +2,10 @@
 
 #include "client/view/sight.h"
 
+enum {
+    LABELS_MAX = 10 /* more would fill the map with letters, so they become dots */
+};
+
 struct rect minimap_size(const struct grid *grid, int columns_max, int rows_max)
 {
     int columns = max_int(1, columns_max - 2), rows = max_int(1, rows_max - 2);
@@ -21,14 +25,15 @@ static struct rect scaled(const struct canvas *map, const struct grid *grid, str
     return (struct rect){left, top, right - left + 1, bottom - top + 1};
 }
 
-static void draw_head(const struct game_scene *scene, const struct canvas *map, int snake)
+static void draw_head(const struct game_scene *scene, const struct canvas *map, int snake,
+                      bool labelled)
 {
     const struct grid *grid = &scene->mirror->world.grid;
     cell_t head = sight_head(scene, snake);
     struct rect at = scaled(map, grid, (struct rect){grid_x(grid, head), grid_y(grid, head), 1, 1});
     bool own = scene_own_index(scene, snake) >= 0;
     canvas_put(map, at.x, at.y, own ? PEN_REVERSE(INK_PLAIN) : PEN_BOLD(scene_ink(scene, snake)),
-               scene_label(scene, snake));
+               own || labelled ? scene_label(scene, snake) : L'·');
 }
 
 void minimap_draw(const struct game_scene *scene, const struct board *board,
@@ -45,7 +50,7 @@ void minimap_draw(const struct game_scene *scene, const struct board *board,
     canvas_fill(&map, scaled(&map, &world->grid, open), PEN(INK_PLAIN), " ");
     canvas_fill(&map, scaled(&map, &world->grid, board->cells), PEN(INK_FAINT), "░");
     FOR_EACH_SNAKE (id, world->alive)
-        draw_head(scene, &map, id);
+        draw_head(scene, &map, id, world->slots <= LABELS_MAX);
     if (scene_is_alive(scene, board->followed))
-        draw_head(scene, &map, board->followed);
+        draw_head(scene, &map, board->followed, true);
 }

@@ -5,13 +5,45 @@
 #include "common/game/outcome.h"
 
 enum {
-    GAP = 2
+    GAP = 2,
+    INDENT = 2,
 };
+
+/* Returns the column after it. */
+static int draw_killer(const struct game_scene *scene, const struct canvas *canvas, int x, int y,
+                       struct pen pen, const struct death *death)
+{
+    if (death->killer != NO_SNAKE)
+        x = scene_draw_alias(scene, canvas, x + 1, y, 2 + NAME_COLUMNS_MAX, death->killer,
+                             death->killer_name);
+    else if (*death->killer_name)
+        x = canvas_text(canvas, x + 1, y, pen, death->killer_name);
+    return *death->after ? canvas_text(canvas, x + 1, y, pen, death->after) : x;
+}
+
+/* What is too long for the row goes on an indented one, if there are more. Returns the next. */
+static int draw_death(const struct game_scene *scene, const struct canvas *canvas, int y,
+                      const struct news *news)
+{
+    struct canvas measure = canvas_part(canvas, (struct rect){0});
+    struct pen pen = PEN(INK_MUTED);
+    bool wraps = canvas->height != 1;
+    int x = scene_draw_alias(scene, canvas, 0, y, canvas->width, news->snake, news->name);
+    if (wraps && x + 1 + text_columns(news->death.before) > canvas->width)
+        x = INDENT - 1, y++;
+    x = canvas_text(canvas, x + 1, y, pen, news->death.before);
+    if (wraps && draw_killer(scene, &measure, x, y, pen, &news->death) > canvas->width)
+        x = INDENT - 1, y++;
+    draw_killer(scene, canvas, x, y, pen, &news->death);
+    return y + 1;
+}
 
 /* Returns the row after it. A canvas one row high cuts it rather than wrapping. */
 static int draw_news(const struct game_scene *scene, const struct canvas *canvas, int y,
                      const struct news *news)
 {
+    if (news->kind == NEWS_DEATH)
+        return draw_death(scene, canvas, y, news);
     const char *label = news->snake == NO_SNAKE ? "" : "? "; /* drawn over below */
     const char *joint = news->kind == NEWS_CHAT ? ": " : *news->name ? " " : "";
     struct pen pen = PEN(news->kind == NEWS_CHAT ? INK_PLAIN : INK_MUTED);
@@ -92,10 +124,10 @@ static int draw_casualty(const struct game_scene *scene, const struct canvas *ro
     if (cause == CAUSE_NONE || cause == CAUSE_LEFT || (player->flags & PLAYER_WAITING))
         return GAP + canvas_text(row, 0, 0, PEN_BOLD(INK_ACCENT),
                                  returns ? "You join in a moment" : "You join next round");
-    char death[FEED_TEXT_SIZE];
-    feed_describe_death(death, mirror, id, scene->own_count == 1);
-    int x = GAP + canvas_printf(row, 0, 0, (struct pen){INK_DANGER, STYLE_BOLD | STYLE_REVERSE},
-                                " %s %s ", scene->own_count == 1 ? "You" : player->name, death);
+    struct death death = feed_death_of(mirror, id, scene->own_count == 1);
+    int x = canvas_printf(row, 0, 0, (struct pen){INK_DANGER, STYLE_BOLD | STYLE_REVERSE},
+                          " %s %s ", scene->own_count == 1 ? "You" : player->name, death.before);
+    x = GAP + draw_killer(scene, row, x, 0, PEN_BOLD(INK_DANGER), &death);
     return returns ? GAP + canvas_text(row, x, 0, PEN(INK_PLAIN), "back in a moment") : x;
 }
 
@@ -106,7 +138,17 @@ static int draw_watching(const struct game_scene *scene, const struct board *boa
         scene_own_index(scene, board->followed) >= 0 || scene_is_solo(scene))
         return x;
     x = canvas_text(row, x, 0, PEN(INK_MUTED), "watching ");
-    return GAP + scene_draw_name(scene, row, x, 0, 2 + NAME_COLUMNS_MAX, board->followed);
+    char name[NAME_SIZE];
+    scene_short_name(&scene->mirror->roster.players[board->followed], name);
+    return GAP + scene_draw_alias(scene, row, x, 0, 2 + NAME_COLUMNS_MAX, board->followed, name);
+}
+
+static bool has_autopilot(const struct game_scene *scene)
+{
+    int flags = 0;
+    for (int own = 0; own < scene->own_count; own++)
+        flags |= scene->mirror->roster.players[scene->own[own]].flags;
+    return flags & PLAYER_AUTOPILOT;
 }
 
 static int draw_steering(const struct game_scene *scene, const struct canvas *row)
@@ -119,7 +161,7 @@ static int draw_steering(const struct game_scene *scene, const struct canvas *ro
         notice = "Press a direction to go";
     else if (roster->phase == PHASE_COUNTDOWN)
         notice = "Choose your first direction";
-    else if (!(roster->players[scene->own[0]].flags & PLAYER_AUTOPILOT))
+    else if (!has_autopilot(scene))
         return 0;
     else if (!scene_is_solo(scene))
         notice = "Autopilot: steer to take over";

@@ -30,12 +30,10 @@ static struct canvas open_panel(const struct game_scene *scene, const struct boa
 }
 
 /* On the side that the snake is not about to move to, if there is room there. */
-static void point_out(const struct game_scene *scene, const struct board *board,
-                      const struct canvas *canvas, int own)
+static void draw_pointer(const struct game_scene *scene, const struct board *board,
+                         const struct canvas *canvas, int own)
 {
     int snake = scene->own[own];
-    if (!scene_is_alive(scene, snake))
-        return;
     struct rect head = board_head(board, scene, snake);
     const char *who = scene->own_count == 1 ? "YOU" : own == 0 ? "P1" : "P2";
     bool above =
@@ -44,32 +42,30 @@ static void point_out(const struct game_scene *scene, const struct board *board,
     int step = above ? -1 : 1;
     enum ink ink = scene_ink(scene, snake);
     canvas_text(canvas, head.x, head.y + step, PEN_BOLD(ink), above ? "▼▼" : "▲▲");
-    canvas_printf(canvas, max_int(0, head.x - 1), head.y + 2 * step,
-                  (struct pen){(uint8_t)ink, STYLE_BOLD | STYLE_REVERSE}, " %s ", who);
+    canvas_printf(canvas, max_int(0, head.x - 1), head.y + 2 * step, look_badge(canvas->look, ink),
+                  " %s ", who);
+}
+
+void panels_point_out(const struct game_scene *scene, const struct board *board,
+                      const struct canvas *canvas, int own)
+{
+    const struct roster *roster = &scene->mirror->roster;
+    const struct world *world = &scene->mirror->world;
+    int id = scene->own[own];
+    if (!scene_is_alive(scene, id) || (roster->flags & ROSTER_PAUSED))
+        return;
+    bool has_respawned = roster->phase == PHASE_PLAYING && snake_set_has(world->ghosts, id) &&
+                         world->tick - world->snakes[id].since_tick < POINTER_TICKS;
+    if (roster->phase == PHASE_COUNTDOWN || has_respawned)
+        draw_pointer(scene, board, canvas, own);
 }
 
 static void draw_countdown(const struct game_scene *scene, const struct board *board,
                            const struct canvas *canvas)
 {
-    if (scene->phase_left_ms > 0) {
-        struct canvas panel = open_panel(scene, board, canvas, 9, DIGITS_ROWS + 1);
-        canvas_centre(&panel, 0, PEN(INK_MUTED), "Round %d", scene->mirror->roster.round);
-        digits_draw(&panel, 1, PEN(INK_GOLD), (scene->phase_left_ms + 999) / 1000);
-    }
-    for (int own = 0; own < scene->own_count; own++)
-        point_out(scene, board, canvas, own);
-}
-
-static void point_out_respawns(const struct game_scene *scene, const struct board *board,
-                               const struct canvas *canvas)
-{
-    const struct world *world = &scene->mirror->world;
-    for (int own = 0; own < scene->own_count; own++) {
-        int id = scene->own[own];
-        if (scene_is_alive(scene, id) && snake_set_has(world->ghosts, id) &&
-            world->tick - world->snakes[id].since_tick < POINTER_TICKS)
-            point_out(scene, board, canvas, own);
-    }
+    struct canvas panel = open_panel(scene, board, canvas, 9, DIGITS_ROWS + 1);
+    canvas_centre(&panel, 0, PEN(INK_MUTED), "Round %d", scene->mirror->roster.round);
+    digits_draw(&panel, 1, PEN(INK_GOLD), (scene->phase_left_ms + 999) / 1000);
 }
 
 static void draw_pause(const struct game_scene *scene, const struct board *board,
@@ -85,7 +81,7 @@ static void draw_winner(const struct game_scene *scene, const struct canvas *pan
 {
     char name[NAME_SIZE];
     scene_side_name(scene, winner->side, name);
-    struct pen pen = PEN_BOLD(scene_ink(scene, winner->snake));
+    struct pen pen = PEN_BOLD(look_legible(panel->look, scene_ink(scene, winner->snake)));
     if (scene->own_count == 1 && scene->own[0] == winner->snake && !scene->mirror->roster.teams)
         canvas_centre(panel, 0, pen, "★ You win the %s! ★", prize);
     else
@@ -133,10 +129,11 @@ static void draw_step(const struct game_scene *scene, const struct canvas *podiu
         podium, (struct rect){steps[place].position * columns, place, columns, PODIUM_ROWS});
     char name[NAME_SIZE];
     scene_side_name(scene, row->side, name);
-    canvas_centre(&step, 0, PEN_BOLD(scene_ink(scene, row->snake)), "%s", name);
+    canvas_centre(&step, 0, PEN_BOLD(look_legible(podium->look, scene_ink(scene, row->snake))),
+                  "%s", name);
     canvas_fill(&step, (struct rect){1, 1, columns - 2, step.height}, PEN_REVERSE(steps[place].ink),
                 " ");
-    canvas_centre(&step, 1, PEN_REVERSE(steps[place].ink), "%s", steps[place].text);
+    canvas_centre(&step, 1, look_badge(step.look, steps[place].ink), "%s", steps[place].text);
 }
 
 static void draw_prompt(const struct game_scene *scene, const struct canvas *panel)
@@ -172,15 +169,14 @@ static void draw_solo_end(const struct game_scene *scene, const struct board *bo
     const struct mirror *mirror = scene->mirror;
     int points = mirror->world.snakes[0].points;
     struct canvas panel = open_panel(scene, board, canvas, 30, 5);
-    char death[FEED_TEXT_SIZE];
     if (outcome_winners(&mirror->world)) {
         canvas_centre(&panel, 0, PEN_BOLD(INK_GOLD), "★ You win! ★");
         canvas_centre(&panel, 1, PEN(INK_PLAIN), "A full board in %d moves", mirror->world.tick);
     } else {
-        feed_describe_death(death, mirror, 0, true);
         canvas_centre(&panel, 0, PEN_BOLD(INK_DANGER), "Game over");
         canvas_centre(&panel, 1, PEN(INK_PLAIN), "You %s",
-                      scene_is_alive(scene, 0) ? "can eat no more" : death);
+                      scene_is_alive(scene, 0) ? "can eat no more"
+                                               : feed_death_of(mirror, 0, true).before);
     }
     if (mirror->roster.players[0].flags & PLAYER_ASSISTED)
         canvas_centre(&panel, 2, PEN(INK_MUTED), "Score %d, with the autopilot", points);
@@ -198,7 +194,7 @@ void panels_draw(const struct game_scene *scene, const struct board *board,
     bool is_over = roster->phase == PHASE_ROUND_OVER || roster->phase == PHASE_MATCH_OVER;
     if (roster->flags & ROSTER_PAUSED)
         draw_pause(scene, board, canvas);
-    else if (roster->phase == PHASE_COUNTDOWN)
+    else if (roster->phase == PHASE_COUNTDOWN && scene->phase_left_ms > 0)
         draw_countdown(scene, board, canvas);
     else if (is_over && scene_is_solo(scene))
         draw_solo_end(scene, board, canvas);
@@ -206,6 +202,4 @@ void panels_draw(const struct game_scene *scene, const struct board *board,
         draw_round_summary(scene, canvas);
     else if (roster->phase == PHASE_MATCH_OVER)
         draw_podium(scene, canvas);
-    else
-        point_out_respawns(scene, board, canvas);
 }

@@ -11,3 +11,7 @@ enum {
 /* Draws the one that the roster calls for, if any, on the canvas that the board was drawn on. */
 void panels_draw(const struct game_scene *scene, const struct board *board,
                  const struct canvas *canvas);
+
+/* Shows one of the viewer's snakes to them, during the countdown and just after a respawn. */
+void panels_point_out(const struct game_scene *scene, const struct board *board,
+                      const struct canvas *canvas, int own);

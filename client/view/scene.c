@@ -45,20 +45,28 @@ enum ink scene_ink(const struct game_scene *scene, int snake)
     return INK_SNAKE + scene->own_count + among_others % (SNAKE_INKS - scene->own_count);
 }
 
+/* Letters come first, so that a label is never read as a score or a hop count. */
 char scene_label(const struct game_scene *scene, int snake)
 {
     static const char labels[SNAKES_MAX + 1] =
-        "123456789ABCDEFGHJKLMNOPQRSTUVWXYZabcdefghijkmnopqrstuwyz0%=+?!~";
+        "ABCDEFGHJKLMNOPQRSTUVWXYZabcdefghijkmnopqrstuwyz1234567890%=+?!~";
     int own = scene_own_index(scene, snake);
     return own >= 0 ? "@&"[own] : labels[snake];
+}
+
+void scene_draw_label(const struct game_scene *scene, const struct canvas *canvas, int x, int y,
+                      int snake)
+{
+    canvas_put(canvas, x, y, look_badge(canvas->look, scene_ink(scene, snake)),
+               scene_label(scene, snake));
 }
 
 int scene_draw_alias(const struct game_scene *scene, const struct canvas *canvas, int x, int y,
                      int columns, int snake, const char *name)
 {
-    enum ink ink = scene_ink(scene, snake);
+    enum ink ink = look_legible(canvas->look, scene_ink(scene, snake));
     struct pen pen = scene_own_index(scene, snake) >= 0 ? PEN_BOLD(ink) : PEN(ink);
-    canvas_put(canvas, x, y, PEN_REVERSE(ink), scene_label(scene, snake));
+    scene_draw_label(scene, canvas, x, y, snake);
     return canvas_fit(canvas, x + 2, y, columns - 2, pen, name);
 }
 
@@ -67,6 +75,13 @@ int scene_draw_name(const struct game_scene *scene, const struct canvas *canvas,
 {
     return scene_draw_alias(scene, canvas, x, y, columns, snake,
                             scene->mirror->roster.players[snake].name);
+}
+
+void scene_short_name(const struct player *player, char name[NAME_SIZE])
+{
+    memcpy(name, player->name, NAME_SIZE);
+    if (player->kind == PLAYER_BOT)
+        name[strcspn(name, "#")] = '\0';
 }
 
 const char *scene_tag(const struct game_scene *scene, int snake)
@@ -91,6 +106,8 @@ static int compare_by_round(const void *first, const void *second)
     const struct standing *one = first, *other = second;
     if (one->merit != other->merit)
         return descending(one->merit, other->merit);
+    if (one->side_points != other->side_points)
+        return descending(one->side_points, other->side_points);
     if (one->side != other->side)
         return one->side - other->side;
     if (one->points != other->points)
@@ -149,8 +166,7 @@ void scene_side_name(const struct game_scene *scene, int side, char name[NAME_SI
 {
     const struct roster *roster = &scene->mirror->roster;
     if (roster->teams)
-        snprintf(name, NAME_SIZE, side < 26 ? "Team %c" : "Team %d",
-                 side < 26 ? 'A' + side : side + 1);
+        snprintf(name, NAME_SIZE, "Team %d", side + 1);
     else
         snprintf(name, NAME_SIZE, "%s", roster->players[side].name);
 }
@@ -169,5 +185,5 @@ void scene_keep_leaders(const struct game_scene *scene, struct standings *standi
 struct pen scene_points_pen(const struct game_scene *scene, int snake)
 {
     bool is_out = scene->mirror->roster.phase == PHASE_PLAYING && !scene_is_alive(scene, snake);
-    return PEN(is_out ? INK_MUTED : INK_PLAIN);
+    return is_out ? PEN(INK_MUTED) : PEN_BOLD(INK_PLAIN);
 }

@@ -43,12 +43,18 @@ bool scene_is_alive(const struct game_scene *scene, int snake);
 enum ink scene_ink(const struct game_scene *scene, int snake);
 char scene_label(const struct game_scene *scene, int snake);
 
+void scene_draw_label(const struct game_scene *scene, const struct canvas *canvas, int x, int y,
+                      int snake);
+
 /* Draws the label on the snake's colour, then its name within `columns` in all. Returns the column
  * after it. */
 int scene_draw_name(const struct game_scene *scene, const struct canvas *canvas, int x, int y,
                     int columns, int snake);
 int scene_draw_alias(const struct game_scene *scene, const struct canvas *canvas, int x, int y,
                      int columns, int snake, const char *name);
+
+/* For where room is short, beside a label: that tells a bot from its namesakes, so "#2" goes. */
+void scene_short_name(const struct player *player, char name[NAME_SIZE]);
 
 /* "bot", "away", "auto" or "next" if one applies, else "". */
 const char *scene_tag(const struct game_scene *scene, int snake);
@@ -79,5 +85,5 @@ void scene_keep_leaders(const struct game_scene *scene, struct standings *standi
 /* Muted while the snake is dead. */
 struct pen scene_points_pen(const struct game_scene *scene, int snake);
 
-/* A player's name, or "Team A". */
+/* A player's name, or "Team 1". */
 void scene_side_name(const struct game_scene *scene, int side, char name[NAME_SIZE]);

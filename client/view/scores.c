@@ -63,7 +63,8 @@ int scores_draw_table(const struct game_scene *scene, const struct canvas *canva
         if (leads_side && roster->teams) {
             char name[NAME_SIZE];
             scene_side_name(scene, row->side, name);
-            canvas_text(canvas, 0, y, PEN_BOLD(scene_ink(scene, row->snake)), name);
+            canvas_text(canvas, 0, y,
+                        PEN_BOLD(look_legible(canvas->look, scene_ink(scene, row->snake))), name);
             canvas_right(canvas, points_right, y++, PEN_BOLD(INK_PLAIN), "%d", row->side_points);
         }
         draw_player(scene, canvas, y, points_right, row);

@@ -115,7 +115,7 @@ static void two_players_each_steer_their_own_snake(void **state)
                  "hopsnake play --players 2 --teams 2 --slots 2 --map open --tick-ms 500");
     pty_wait_for(pty, " P1 ");
     pty_wait_for(pty, " P2 ");
-    pty_wait_for(pty, "Team B");
+    pty_wait_for(pty, "Team 2");
     pty_type(pty, "a");
     pty_press(pty, VTERM_KEY_RIGHT);
     pty_wait_for(pty, "◄@");
@@ -126,6 +126,8 @@ static void two_players_each_steer_their_own_snake(void **state)
     pty_press(pty, VTERM_KEY_DOWN);
     pty_wait_for(pty, "@▲");
     pty_wait_for(pty, "&▼");
+    pty_type(pty, "/");
+    pty_wait_for(pty, "Player 2 auto");
     quit(pty);
 }
 

@@ -30,13 +30,6 @@ static bool shows_exactly(struct pty *pty, void *text)
     return strcmp(pty_text(pty), text) == 0;
 }
 
-/* Lets the frame end first, so that libvterm gets no output that was meant for a larger window. */
-static void shrink(struct pty *pty, int columns, int rows)
-{
-    pty_wait_quiet(pty, 100);
-    pty_resize(pty, columns, rows);
-}
-
 static void resizing_redraws_and_a_tiny_window_recovers(void **state)
 {
     (void)state;
@@ -46,12 +39,12 @@ static void resizing_redraws_and_a_tiny_window_recovers(void **state)
         char *before = xstrdup(pty_text(pty));
         pty_resize(pty, 30, 8);
         pty_wait_for(pty, "40x12");
-        shrink(pty, 1, 1);
+        pty_resize(pty, 1, 1);
         pty_resize(pty, 50, 14);
         pty_wait_for(pty, "Score 0");
         pty_resize(pty, 200, 60);
         pty_wait_for(pty, "Length");
-        shrink(pty, 80, 24);
+        pty_resize(pty, 80, 24);
         pty_wait_until(pty, shows_exactly, before);
         free(before);
         assert_leaves(pty, "q");
@@ -103,6 +96,8 @@ static void pasted_text_and_strange_keys_do_nothing(void **state)
         pty_paste(pty, "q\003q\r\033 wasd");
         pty_watch(pty, 50);
         pty_type(pty, "quit the game, without brackets\r");
+        pty_watch(pty, 50);
+        pty_type(pty, "Quit");
         pty_watch(pty, 50);
         pty_type(pty, "\033[2 q\033Oq\033q\033[[A\033[24~\023x");
         pty_watch(pty, 50);

@@ -283,10 +283,11 @@ void pty_resize(struct pty *pty, int columns, int rows)
         continue;
     pty->columns = columns;
     pty->rows = rows;
-    /* Real terminals drop the scrolling region at a resize; libvterm 0.1 does not. */
+    vterm_set_size(pty->vterm, rows, columns);
+    /* libvterm 0.1 can leave its cursor and scrolling region outside a window that shrank, and then
+     * crashes on output that was already on its way. This puts both back inside. */
     static const char whole_screen[] = "\033[r";
     vterm_input_write(pty->vterm, whole_screen, strlen(whole_screen));
-    vterm_set_size(pty->vterm, rows, columns);
     job_resize(&pty->job, columns, rows);
 }
 

@@ -79,13 +79,16 @@ static void the_default_arena_fits_80x24_with_every_score(void **state)
     struct show *show = open_show((struct setup_request){0});
     const char *text = draw(show, 80, 24, ascii);
     assert_contains(text, "@ Ada 0");
-    assert_contains(text, "bots 2 normal 0");
-    assert_contains(text, "6 normal 0");
+    assert_contains(text, "normal bots B 0");
+    assert_contains(text, "F 0");
     assert_contains(text, " 1:30 ");
     assert_int_equal(occurrences(text, "I"), 2 * 20);
     assert_int_equal(occurrences(text, "@"), 6 + 1);
     assert_int_equal(occurrences(text, "$"), show->mirror.world.food_count);
-    assert_contains(draw(show, 120, 30, full), "normal#5 bot");
+    assert_contains(draw(show, 120, 30, full), "F normal#5 bot");
+
+    snprintf(show->mirror.roster.players[1].name, NAME_SIZE, "hard");
+    assert_contains(draw(show, 80, 24, ascii), "bots B hard 0  C normal 0");
     close_show(show);
 }
 
@@ -106,9 +109,9 @@ static void bodies_are_joined_only_where_the_snake_goes_on(void **state)
         struct look look;
         const char *rows[3];
     } looks[] = {
-        {full, {"█▌ ▂▂  █", "█▙▂▂▂  █", "█◄1▂▂▂▂█"}},
-        {{COLOURS_NONE, GLYPHS_FULL}, {"█ ╔══  █", "█ ╚═══╗█", "█◄1═══╝█"}},
-        {ascii, {"I*-*   I", "I*-*-* I", "I<@*1* I"}},
+        {full, {"█▌ ▂▂  █", "█▙▂▂▂  █", "█◄A▂▂▂▂█"}},
+        {{COLOURS_NONE, GLYPHS_FULL}, {"█ ╔══  █", "█ ╚═══╗█", "█◄A═══╝█"}},
+        {ascii, {"I*-*   I", "I*-*-* I", "I<@*A* I"}},
     };
     for (int index = 0; index < COUNT_OF(looks); index++) {
         struct sheet *sheet = sheet_open(10, 5, looks[index].look);
@@ -175,6 +178,43 @@ static void a_large_map_scrolls_with_the_head(void **state)
     close_show(show);
 }
 
+static void two_players_on_a_large_map_each_keep_their_head_in_sight(void **state)
+{
+    (void)state;
+    struct show *show = open_show((struct setup_request){.width = 200, .height = 120});
+    show->scene.own_count = 2;
+    show->scene.own[1] = 1;
+    struct sheet *sheet = sheet_open(80, 22, full);
+    while (show->mirror.world.tick < 100 && step(show)) {
+        struct board boards[OWN_SNAKES_MAX];
+        assert_int_equal(
+            board_draw_for_each_player(&show->view, &show->scene, &sheet->canvas, boards), 2);
+        FOR_EACH_SNAKE (own, show->mirror.world.alive & 3) {
+            struct rect head = board_head(&boards[own], &show->scene, own);
+            assert_in_range(head.x, 40 * own + 2, 40 * own + 36);
+            assert_in_range(head.y, 1, 20);
+        }
+    }
+    sheet_close(sheet);
+    close_show(show);
+}
+
+static void a_death_names_both_snakes_by_their_labels(void **state)
+{
+    (void)state;
+    struct show *show = open_show((struct setup_request){0});
+    struct snake *dead = &show->mirror.world.snakes[2];
+    dead->cause = CAUSE_HEAD_ON;
+    dead->killer = 4;
+    struct turn turn = {.event_count = 1};
+    turn.events[0] = (struct event){.kind = EVENT_DEATH, .snake = 2, .value = CAUSE_HEAD_ON};
+    game_view_note(&show->view, &show->mirror, MIRROR_TURN, &turn);
+    assert_contains(draw(show, 80, 24, full), "C normal met E normal head-on");
+    assert_contains(draw(show, 120, 24, full), "C normal met E normal head-on");
+    assert_contains(draw(show, 106, 24, full), "  E normal head-on");
+    close_show(show);
+}
+
 static void a_round_tells_of_deaths_closing_walls_and_its_winner(void **state)
 {
     (void)state;
@@ -183,11 +223,11 @@ static void a_round_tells_of_deaths_closing_walls_and_its_winner(void **state)
     while (step(show)) {
         const struct world *world = &show->mirror.world;
         if (!told_death && world->alive != world->seated) {
-            char reason[FEED_TEXT_SIZE];
             show->scene.own[0] = __builtin_ctzll(world->seated & ~world->alive);
-            feed_describe_death(reason, &show->mirror, show->scene.own[0], true);
-            assert_contains(draw(show, 80, 24, full), reason);
-            assert_contains(draw(show, 120, 24, full), feed_line(&show->view.feed, 0)->text);
+            assert_contains(draw(show, 80, 24, full),
+                            feed_death_of(&show->mirror, show->scene.own[0], true).before);
+            assert_contains(draw(show, 120, 24, full),
+                            feed_line(&show->view.feed, 0)->death.before);
             told_death = true;
         }
         if (!warned && world->closes_at_tick) {
@@ -237,7 +277,7 @@ static void the_dead_can_watch_each_living_snake_in_turn(void **state)
     show->scene.own_count = 0;
     for (int snake = 1; snake < 6; snake++) {
         char words[32];
-        snprintf(words, sizeof words, "watching %d normal#%d", snake + 1, snake);
+        snprintf(words, sizeof words, "watching %c normal ", 'A' + snake);
         game_view_act(&show->view, &show->mirror, ACTION_WATCH_NEXT);
         assert_contains(draw(show, 80, 24, full), words);
     }
@@ -309,6 +349,8 @@ int main(void)
         cmocka_unit_test(bodies_are_joined_only_where_the_snake_goes_on),
         cmocka_unit_test(a_solo_move_changes_at_most_four_cells),
         cmocka_unit_test(a_large_map_scrolls_with_the_head),
+        cmocka_unit_test(two_players_on_a_large_map_each_keep_their_head_in_sight),
+        cmocka_unit_test(a_death_names_both_snakes_by_their_labels),
         cmocka_unit_test(a_round_tells_of_deaths_closing_walls_and_its_winner),
         cmocka_unit_test(the_routes_overlay_counts_hops_to_the_food),
         cmocka_unit_test(the_dead_can_watch_each_living_snake_in_turn),

@@ -91,6 +91,23 @@ static void names_of_keys_read_back(void **state)
     assert_int_equal(key_named(""), KEY_NONE);
 }
 
+static bool is_paste(const char *bytes, int quit_key)
+{
+    return key_burst_is_paste((struct key_decoder){0}, bytes, strlen(bytes),
+                              (const int[KEYS_PER_ACTION]){quit_key});
+}
+
+static void a_paste_without_brackets_is_told_from_quick_fingers(void **state)
+{
+    (void)state;
+    assert_true(is_paste("sword", 'q'));
+    assert_true(is_paste("sql", 'q'));
+    assert_true(is_paste("Q1", 'q'));
+    assert_false(is_paste("qq", 'q'));
+    assert_false(is_paste("wasddd\033[A\033[B", 'q'));
+    assert_false(is_paste("zq", 'x')); /* a U-turn, on a French keyboard */
+}
+
 static void caps_lock_does_not_stop_the_steering(void **state)
 {
     (void)state;
@@ -112,6 +129,7 @@ int main(void)
         cmocka_unit_test(a_paste_is_marked_until_it_ends_or_stalls),
         cmocka_unit_test(the_background_report_says_dark_or_light),
         cmocka_unit_test(names_of_keys_read_back),
+        cmocka_unit_test(a_paste_without_brackets_is_told_from_quick_fingers),
         cmocka_unit_test(caps_lock_does_not_stop_the_steering),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

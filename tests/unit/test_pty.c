@@ -36,6 +36,18 @@ static void the_program_gets_its_environment_size_and_keys(void **state)
     pty_close(pty);
 }
 
+static void output_that_follows_a_shrinking_stays_in_the_window(void **state)
+{
+    (void)state;
+    struct pty *pty = pty_open(plain, "sh -c 'stty -echo; printf \"\\033[24Hlow\\033[H\"; read x; "
+                                      "printf \"\\033[Ktop\"; read x'");
+    pty_wait_for(pty, "low");
+    pty_resize(pty, 30, 8);
+    pty_type(pty, "\r");
+    pty_wait_for(pty, "top");
+    pty_close(pty);
+}
+
 static void a_job_can_be_suspended_resumed_and_hung_up_on(void **state)
 {
     (void)state;
@@ -57,6 +69,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cells_have_their_glyphs_and_colours),
         cmocka_unit_test(the_program_gets_its_environment_size_and_keys),
+        cmocka_unit_test(output_that_follows_a_shrinking_stays_in_the_window),
         cmocka_unit_test(a_job_can_be_suspended_resumed_and_hung_up_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

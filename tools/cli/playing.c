@@ -18,13 +18,21 @@ struct remote {
     char code[JOIN_CODE_SIZE];
 };
 
-void playing_apply_options(struct preferences *preferences, const struct options *options)
+struct terminal *playing_take_terminal(struct preferences *preferences,
+                                       const struct options *options, struct error *error)
 {
     char stored[NAME_SIZE];
     memcpy(stored, preferences->name, NAME_SIZE);
     if (options->name)
         text_name(preferences->name, options->name, stored);
     preferences->look.ascii |= options->ascii;
+    struct terminal *terminal = terminal_open(preferences->look, error);
+    if (!terminal)
+        return NULL;
+    terminal_set_quit_keys(terminal, preferences->keys[ACTION_QUIT]);
+    if (options->guest)
+        terminal_forbid_suspend(terminal);
+    return terminal;
 }
 
 struct terminal *playing_open_terminal(struct preferences *preferences,
@@ -34,11 +42,7 @@ struct terminal *playing_open_terminal(struct preferences *preferences,
     *preferences = preferences_default();
     if (!options->guest && !settings_load(preferences, &warning))
         fprintf(stderr, "hopsnake: warning: %s\n", warning.text);
-    playing_apply_options(preferences, options);
-    struct terminal *terminal = terminal_open(preferences->look, error);
-    if (terminal && options->guest)
-        terminal_forbid_suspend(terminal);
-    return terminal;
+    return playing_take_terminal(preferences, options, error);
 }
 
 static struct play_request request_for(const struct venue *venue,

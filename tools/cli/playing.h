@@ -9,10 +9,11 @@
 #include "common/base/buffer.h"
 #include "tools/cli/options.h"
 
-/* Lays --name and --ascii over the stored preferences. */
-void playing_apply_options(struct preferences *preferences, const struct options *options);
+/* Lays --name and --ascii over the preferences, and opens the terminal, which they must outlive. */
+struct terminal *playing_take_terminal(struct preferences *preferences,
+                                       const struct options *options, struct error *error);
 
-/* Loads the preferences, unless for --guest, applies the options, and opens the terminal. */
+/* The same, after loading the stored preferences, unless for --guest. */
 struct terminal *playing_open_terminal(struct preferences *preferences,
                                        const struct options *options, struct error *error);
 

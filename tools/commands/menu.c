@@ -167,8 +167,7 @@ static bool run(const struct options *options, struct error *error)
     struct launcher launcher = {.options = options};
     struct error settings_fault;
     bool has_settings = settings_load(&launcher.preferences, &settings_fault);
-    playing_apply_options(&launcher.preferences, options);
-    launcher.terminal = terminal_open(launcher.preferences.look, error);
+    launcher.terminal = playing_take_terminal(&launcher.preferences, options, error);
     if (!launcher.terminal)
         return false;
 
