@@ -150,7 +150,7 @@ void play_take_key(struct screen *screen, int key)
     } else if ((play_actions_now(play) | (play_actions(play) & HARMLESS)) & ONLY(action)) {
         act(play, player, action);
     } else if (key == KEY_RETURN) {
-        for (int player = 0; player < party->count; player++)
-            session_ask(&party->sessions[player], MESSAGE_READY, false);
+        for (int each = 0; each < party->count; each++)
+            session_ask(&party->sessions[each], MESSAGE_READY, false);
     }
 }
