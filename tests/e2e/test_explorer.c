@@ -173,6 +173,20 @@ static void saving_asks_before_it_overwrites(void **state)
     pty_close(pty);
 }
 
+static void the_command_shown_plays_the_saved_map(void **state)
+{
+    (void)state;
+    struct pty *pty = pty_open((struct pty_options){0}, "hopsnake maze --map open --size 6x5");
+    pty_wait_for(pty, "Path found");
+    press(pty, "m", "Save as");
+    press(pty, "a b\r", "hopsnake play --map 'a b.txt' --slots 3");
+    leave(pty, "q");
+
+    pty = pty_open((struct pty_options){0}, "hopsnake play --map 'a b.txt' --slots 3");
+    pty_wait_for(pty, "Round 1");
+    pty_close(pty);
+}
+
 static void a_bad_end_is_reported_on_a_restored_terminal(void **state)
 {
     (void)state;
@@ -195,6 +209,7 @@ int main(void)
         cmocka_unit_test(the_table_follows_every_edit),
         cmocka_unit_test(a_large_maze_scrolls),
         cmocka_unit_test(saving_asks_before_it_overwrites),
+        cmocka_unit_test(the_command_shown_plays_the_saved_map),
         cmocka_unit_test(a_bad_end_is_reported_on_a_restored_terminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
