@@ -1,5 +1,6 @@
 /* Whole games of the autopilot: large and walled boards, and snakes that it takes over. */
 #include "common/base/buffer.h"
+#include "common/bots/autopilot/escape.h"
 #include "common/bots/autopilot/solo.h"
 #include "common/game/food_routes.h"
 #include "common/game/moves.h"
@@ -150,6 +151,32 @@ static void it_eats_most_of_a_maze_with_loops(void **state)
     close_table(&table);
 }
 
+/* The head H has four free cells to use up, and the neck N must have left by the fifth step:
+ *   o o N . .
+ *   o # H . . */
+static void a_loop_may_need_every_cell_of_a_room(void **state)
+{
+    (void)state;
+    static const int body[][2] = {{0, 1}, {0, 0}, {1, 0}, {2, 0}, {2, 1}};
+    struct grid grid = {0};
+    struct trail trail;
+    struct escape escape;
+    grid_reset(&grid, 5, 2);
+    grid.walls[grid_cell(&grid, 1, 1)] = 1;
+    trail_open(&trail, &grid, NULL);
+    escape_open(&escape, &trail);
+    trail_begin(&trail, COUNT_OF(body));
+    for (int i = 0; i < COUNT_OF(body); i++)
+        trail_push(&trail, grid_cell(&grid, body[i][0], body[i][1]));
+    trail.length++;
+    assert_true(escape_sees_loop(&escape, &trail));
+    trail.length++;
+    assert_false(escape_sees_loop(&escape, &trail));
+    escape_close(&escape);
+    trail_close(&trail);
+    grid_free(&grid);
+}
+
 static bool reaches_tail(const struct world *world)
 {
     const struct snake *snake = &world->snakes[0];
@@ -254,6 +281,7 @@ int main(void)
         cmocka_unit_test(it_fills_what_a_wall_leaves_of_the_board),
         cmocka_unit_test(it_stops_rather_than_enter_a_dead_end),
         cmocka_unit_test(it_eats_most_of_a_maze_with_loops),
+        cmocka_unit_test(a_loop_may_need_every_cell_of_a_room),
         cmocka_unit_test(it_wins_99_in_100_of_the_games_that_it_takes_over),
         cmocka_unit_test(it_notices_a_move_that_was_not_its_own),
         cmocka_unit_test(it_plays_on_the_largest_board),
