@@ -224,8 +224,7 @@ static bool read_any(struct maze *maze, struct reader *reader, struct error *err
 {
     if (starts_with(reader, "\xff\xfe") || starts_with(reader, "\xfe\xff"))
         return error_input(error, "the file is UTF-16; save it as UTF-8 or plain text");
-    if (starts_with(reader, "\xef\xbb\xbf"))
-        reader->rest += 3;
+    reader->rest += text_bom_size(reader->rest, reader->end - reader->rest);
     if (!next_filled_line(reader))
         return error_input(error, "the map is empty; draw it with # for walls and . for floor");
     struct reader peek = *reader;
