@@ -165,7 +165,7 @@ static void another_tournaments_file_is_refused_untouched(void **state)
                    "--bot easy --bot hard",
                    "it has the bot normal, which is missing here");
     assert_refused("hopsnake results kept.db --html kept.db", "is a result file");
-    assert_refused("mkfifo pipe; hopsnake results kept.db --html pipe", "is not a plain file");
+    assert_refused("ln -s kept.db link; hopsnake results kept.db --html link", "is a result file");
     shell_output("{ echo '....#....'; tail -n 8 own.map; } >edited && mv edited own.map");
     assert_refused(DUELS "--map own.map --out kept.db", "map checksum is");
     shell_output("cmp kept.db before");

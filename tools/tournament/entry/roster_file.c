@@ -5,7 +5,6 @@
 #include "common/base/alloc.h"
 #include "common/os/file.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0"
 
 static size_t blank_size(const char *text)
@@ -64,8 +63,7 @@ static bool read_line(char *line, struct field *field, struct error *error)
 static bool read_lines(const char *path, char *text, struct field *field, struct error *error)
 {
     const char *line_end = strchr(text, '\n') ? "\n" : "\r";
-    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-        text += strlen(BYTE_ORDER_MARK);
+    text += text_bom_size(text, strlen(text));
     for (int number = 1; text; number++) {
         char *line = trim(strsep(&text, line_end));
         if (line[0] == '\0' || line[0] == '#' || read_line(line, field, error))

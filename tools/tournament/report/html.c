@@ -1,7 +1,6 @@
 #include "tools/tournament/report/html.h"
 
 #include <math.h>
-#include <sys/stat.h>
 
 #include "common/os/file.h"
 #include "tools/tournament/archive.h"
@@ -135,7 +134,8 @@ static void append_standings(struct buffer *out, const struct standings *standin
 {
     json_t *json = standings_json(standings);
     for (int rank = 0; rank < standings->bot_count; rank++)
-        fit_for_page(json_array_get(json_object_get(json, "bots"), (size_t)rank), &standings->bots[rank]);
+        fit_for_page(json_array_get(json_object_get(json, "bots"), (size_t)rank),
+                     &standings->bots[rank]);
     add_remarks(json, "title", standings, remarks_title);
     add_remarks(json, "gaps", standings, remarks_gaps);
     add_remarks(json, "conclusions", standings, remarks_conclusions);
@@ -151,23 +151,15 @@ static const char *append_until(struct buffer *out, const char *rest, const char
     return found + strlen(mark);
 }
 
-/* The page takes the place of whatever has its name. */
-static bool check_destination(const char *path, struct error *error)
-{
-    struct stat status;
-    bool is_special = lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
-    if (is_special || archive_recognises(path))
-        return error_input(error, "%s is %s; give --html another name, such as page.html", path,
-                           is_special ? "not a plain file" : "a result file");
-    return true;
-}
-
 bool html_report(const struct options *options, const struct standings *standings,
                  char *const *paths, int path_count, struct error *error)
 {
+    if (archive_recognises(options->html))
+        return error_input(error,
+                           "%s is a result file; give --html another name, such as page.html",
+                           options->html);
     struct choice choice = {0};
-    if (!check_destination(options->html, error) ||
-        !choose_asked(&choice, &options->chosen_games, error))
+    if (!choose_asked(&choice, &options->chosen_games, error))
         return false;
     if (choice.count == 0)
         choose_losses(&choice, standings);
