@@ -146,8 +146,7 @@ static char *next_line(char *line, int size, void *context)
 
 static bool parse(struct config *config, const char *path, const char *text, struct error *error)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    text += strncmp(text, byte_order_mark, 3) == 0 ? 3 : 0;
+    text += text_bom_size(text, strlen(text));
     struct reading reading = {config, path, text, .section = &config->server, .error = error};
     /* Otherwise inih cuts a bot's command at " ;", and joins indented lines to the one above. */
     ini_allow_inline_comments = ini_allow_multiline = false;
