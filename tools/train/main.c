@@ -36,9 +36,9 @@ static double take_error(struct learner *learner, int64_t count_before)
     return sqrt(mean);
 }
 
-static void run_stage(struct selfplay *selfplay, const struct stage *stage, int percent)
+static void run_stage(struct selfplay *selfplay, const struct stage *stage, double percent)
 {
-    int games = stage->games * percent / 100;
+    int games = (int)ceil(stage->games * percent / 100);
     int64_t first_duel = selfplay->duel.lesson_count;
     int64_t first_melee = selfplay->melee.lesson_count;
     double turns = 0;
@@ -80,11 +80,11 @@ static void print_network(const char *name, const struct network *network)
 int main(int argc, char **argv)
 {
     char *end = "";
-    long percent = argc > 1 ? strtol(argv[1], &end, 10) : 100;
-    if (argc > 2 || *end || percent < 1 || percent > PERCENT_MAX) {
+    double percent = argc > 1 ? strtod(argv[1], &end) : 100;
+    if (argc > 2 || *end || !(percent > 0 && percent <= PERCENT_MAX)) {
         fprintf(stderr,
                 "usage: hopsnake-train [PERCENT] > weights.inc\n"
-                "Fits the networks of master. PERCENT, 1 to %d, scales the number of games.\n",
+                "Fits the networks of master. PERCENT, up to %d, scales the number of games.\n",
                 PERCENT_MAX);
         return 2;
     }
@@ -95,8 +95,8 @@ int main(int argc, char **argv)
         return 1;
     }
     for (int i = 0; i < COUNT_OF(stages); i++)
-        run_stage(&selfplay, &stages[i], (int)percent);
-    printf("/* Written by `hopsnake-train %ld`. */\n", percent);
+        run_stage(&selfplay, &stages[i], percent);
+    printf("/* Written by `hopsnake-train %g`. */\n", percent);
     print_network("duel", &selfplay.networks.duel);
     print_network("melee", &selfplay.networks.melee);
     selfplay_close(&selfplay);

@@ -23,10 +23,11 @@ typedef unsigned __int128 board;
 #define BOARD_COLUMN(x) BOARD_ELEVEN(BOARD_CELL_DOWN, x)
 #define BOARD_MIDDLE_ROW(y) BOARD_MIDDLE_FIVE(BOARD_CELL, y)
 
-static const board board_all = ((board)1 << (64 + 60)) - ((board)1 << 64) + ((board)1 << 61) - 1;
+/* 61 cells have colour 0, and 60 colour 1. */
+static const board board_all = (((board)1 << 60) - 1) << 64 | (((board)1 << 61) - 1);
 static const board board_left = BOARD_COLUMN(0);
 static const board board_right = BOARD_COLUMN(10);
-static const board board_rim = BOARD_COLUMN(0) | BOARD_COLUMN(10) | BOARD_ROW(0) | BOARD_ROW(10);
+static const board board_rim = (BOARD_COLUMN(0) ^ BOARD_COLUMN(10)) | BOARD_ROW(0) | BOARD_ROW(10);
 static const board board_middle = BOARD_MIDDLE_ROW(3) | BOARD_MIDDLE_ROW(4) | BOARD_MIDDLE_ROW(5) |
                                   BOARD_MIDDLE_ROW(6) | BOARD_MIDDLE_ROW(7);
 
@@ -38,7 +39,7 @@ static inline int board_colour(cell_t cell)
 /* A cell's bit within the half of its colour; 0 for the border. */
 static inline uint64_t board_bit(cell_t cell)
 {
-#define BIT(x, y) (uint64_t)1 << ((y)*BOARD_SIDE + (x)) / 2
+#define BIT(x, y) ((uint64_t)1 << ((y)*BOARD_SIDE + (x)) / 2)
 #define ROW(y)                                                                                 \
     0, BIT(0, y), BIT(1, y), BIT(2, y), BIT(3, y), BIT(4, y), BIT(5, y), BIT(6, y), BIT(7, y), \
         BIT(8, y), BIT(9, y), BIT(10, y), 0

@@ -218,7 +218,7 @@ static void describe(struct features *features, const struct world *world, int i
             contest.runners[at].snake = contest.runners[at - 1].snake;
         contest.runners[at].snake = &world->snakes[other];
     }
-    assert(entered == count);
+    assert(entered == count && count >= 2 && count <= CONTEST_SNAKES_MAX);
     contest_run(&contest, world, count);
 
     struct runner *nearest[CONTEST_SNAKES_MAX];

@@ -35,6 +35,7 @@ struct verdict {
 };
 
 /* A node is one turn resolved. With `nodes` at 0, it searches until the view is out of time, or
- * else for the judge's default. The shallowest search, of a few nodes, is always finished. */
+ * else for the judge's default. The shallowest search, of a few nodes, is always finished.
+ * It can take 700 KB of stack. */
 struct verdict search_best(const struct bot_view *view, const struct judge *judge, int nodes,
                            struct hints *hints, struct rng *rng);
