@@ -136,7 +136,7 @@ static void add_first_food(struct world *world, const struct spot *starts, struc
     world_add_food(world, cell_at(grid, centre_of(grid)));
 }
 
-/* Only people notice the first heading: it is the move of one who presses nothing. */
+/* Where a person goes who presses nothing. The official engine has no headings. */
 static enum direction heading_inward(const struct grid *grid, struct spot spot)
 {
     int right = centre_of(grid).x - spot.x;

@@ -112,13 +112,17 @@ static struct start loneliest_start(const struct world *world, struct spawner *s
     return best;
 }
 
-/* A newcomer does not wait, and nobody is left waiting when sudden death begins. */
+/* A newcomer does not wait, and nobody who died before sudden death is left waiting for it. */
+static bool is_due(const struct world *world, const struct snake *dead)
+{
+    int wait = world->tick == world->rules.sudden_death ? 1 : world->rules.respawn_ticks;
+    return dead->cause == CAUSE_NONE || world->tick - dead->since_tick >= wait;
+}
+
 static void respawn(struct world *world, struct spawner *spawner, struct turn *turn)
 {
     FOR_EACH_SNAKE (id, world->seated & ~world->alive) {
-        const struct snake *snake = &world->snakes[id];
-        if (snake->cause == CAUSE_NONE || world->tick == world->rules.sudden_death ||
-            world->tick - snake->since_tick >= world->rules.respawn_ticks) {
+        if (is_due(world, &world->snakes[id])) {
             struct start start = loneliest_start(world, spawner);
             change_record(world, turn, EVENT_SPAWN, id, start.heading, start.cell);
         }

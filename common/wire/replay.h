@@ -34,6 +34,7 @@ bool replay_open(struct replay *replay, const void *bytes, size_t size, struct e
 struct replay_totals {
     int rounds;
     long turns;
+    bool unfinished; /* the last round stops early: its players left, or the file was cut */
 };
 
 /* Plays the recorded moves through the rules, and says where the record first differs. */

@@ -129,6 +129,7 @@ static bool check_stream(struct audit *audit, struct reader stream, struct error
     if (!reader_done(&stream) || audit->totals.rounds == 0)
         return error_failure(error, "the record is cut short or damaged after %ld sound turns",
                              audit->totals.turns);
+    audit->totals.unfinished = !outcome_is_over(&audit->judged);
     return true;
 }
 

@@ -177,7 +177,7 @@ static bool verifies(const struct buffer *bytes, struct error *error)
     struct replay replay;
     struct replay_totals totals;
     return replay_open(&replay, bytes->bytes, bytes->size, error) &&
-           replay_verify(replay, &totals, error) && totals.rounds == 2;
+           replay_verify(replay, &totals, error) && totals.rounds == 2 && !totals.unfinished;
 }
 
 static void honest_replays_verify_and_altered_ones_do_not(void **state)
@@ -202,6 +202,26 @@ static void honest_replays_verify_and_altered_ones_do_not(void **state)
         buffer_free(&replay);
         bot_match_close(game);
     }
+}
+
+static void a_replay_cut_between_turns_is_unfinished(void **state)
+{
+    (void)state;
+    struct error error;
+    struct bot_match *game = bot_match_open(games[3], "random");
+    struct buffer bytes = {0};
+    struct buffer last_turn = {0};
+    replay_encode_header(&bytes);
+    bot_match_record(game, 1, &bytes);
+    delta_encode(&last_turn, &game->turn);
+
+    struct replay replay;
+    struct replay_totals totals;
+    require(replay_open(&replay, bytes.bytes, bytes.size - last_turn.size, &error));
+    assert_true(replay_verify(replay, &totals, &error) && totals.unfinished);
+    buffer_free(&bytes);
+    buffer_free(&last_turn);
+    bot_match_close(game);
 }
 
 static void a_replay_with_moved_food_does_not_verify(void **state)
@@ -235,6 +255,7 @@ int main(void)
         cmocka_unit_test(the_largest_map_spans_frames),
         cmocka_unit_test(frames_wait_for_their_end_and_refuse_bad_lengths),
         cmocka_unit_test(honest_replays_verify_and_altered_ones_do_not),
+        cmocka_unit_test(a_replay_cut_between_turns_is_unfinished),
         cmocka_unit_test(a_replay_with_moved_food_does_not_verify),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
