@@ -29,7 +29,8 @@ enum {
     }
 
 static const struct option_row rows[OPTION_COUNT] = {
-    [OPTION_RULES] = TEXT("rules", "RULES", rules, "the rule set (default arena)"),
+    [OPTION_RULES] =
+        TEXT("rules", "RULES", rules, "the rule set (default arena; for fill, classic)"),
     [OPTION_MAP] = LIST("map", "MAP", maps, "a generator, a built-in map or a map file"),
     [OPTION_SIZE] =
         PAIR("size", "WxH", size, 1, SIDE, "a generated map's size, without the border"),
