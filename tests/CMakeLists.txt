@@ -1,6 +1,7 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_layer(test_support FOLDERS tests/support LINKS tools PkgConfig::TESTS util)
+target_sources(test_support PRIVATE ${PROJECT_SOURCE_DIR}/tools/bench/proxy.c)
 target_compile_definitions(test_support PUBLIC HOPSNAKE_PROGRAM="${PROJECT_BINARY_DIR}/hopsnake"
                            HOPSNAKE_BUILD_DIR="${PROJECT_BINARY_DIR}"
                            HOPSNAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

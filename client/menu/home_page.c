@@ -81,7 +81,7 @@ static void draw(struct menu *menu, const struct canvas *canvas)
     bool is_narrow = canvas->width < home_page.columns;
     int columns = is_narrow ? NARROW_ITEM_COLUMNS : ITEM_COLUMNS;
     for (int row = 0; row < ITEM_COUNT; row++)
-        page_draw_entry(canvas, row, columns, items[row].label, row == home->item && !home->tunes);
+        list_draw_row(canvas, row, columns, items[row].label, row == home->item && !home->tunes);
     if (home->tunes)
         canvas_printf(canvas, 1, home->item, PEN_BOLD(INK_ACCENT), "▸ %s", items[home->item].label);
     int x = columns + (is_narrow ? 1 : GAP_COLUMNS);

@@ -15,13 +15,13 @@ static void enter(struct menu *menu)
 
 static void draw_recent(const struct join_state *join, const struct canvas *canvas)
 {
-    int visible = canvas->height - LIST_TOP;
-    int first = page_scroll(join->row - 1, join->recent.count, visible);
+    struct list_span span =
+        list_in_view(join->row - 1, join->recent.count, canvas->height - LIST_TOP);
     canvas_text(canvas, 0, LIST_TOP - 1, PEN(INK_MUTED),
                 join->recent.count ? "Recent servers" : "Servers that you join are listed here.");
-    for (int i = first; i < min_int(join->recent.count, first + visible); i++)
-        page_draw_entry(canvas, LIST_TOP + i - first, canvas->width,
-                        join->recent.servers[i].address, join->row == i + 1);
+    for (int i = span.first; i < span.end; i++)
+        list_draw_row(canvas, LIST_TOP + i - span.first, canvas->width,
+                      join->recent.servers[i].address, join->row == i + 1);
 }
 
 static void draw(struct menu *menu, const struct canvas *canvas)
@@ -94,9 +94,6 @@ static void take_key(struct menu *menu, int key)
         edit(join, key);
 }
 
-static const struct hint hints[] = {
-    {"Enter", "join"}, {"Esc", "back"}, {"↑↓", "choose"}, {"?", "keys"}, {0}};
-
 static const struct hint help[] = {
     {"Enter", "join"},
     {"Up Down", "choose a recent server"},
@@ -110,7 +107,7 @@ const struct page join_page = {
     .title = "Join",
     .columns = 62,
     .rows = PAGE_ROWS_MIN,
-    .hints = hints,
+    .hints = PAGE_LIST_HINTS("join"),
     .help = help,
     .enter = enter,
     .draw = draw,

@@ -38,13 +38,13 @@ static const char *summary(const struct settings_state *settings)
 static void draw(struct menu *menu, const struct canvas *canvas)
 {
     int visible = canvas->height - 2;
-    int first = page_scroll(menu->settings.action, ROW_COUNT, visible);
-    for (int row = first; row < min_int(ROW_COUNT, first + visible); row++) {
+    struct list_span span = list_in_view(menu->settings.action, ROW_COUNT, visible);
+    for (int row = span.first; row < span.end; row++) {
         if (row == ROW_RESET)
-            page_draw_entry(canvas, row - first, canvas->width, "Restore the usual keys",
-                            menu->settings.action == ROW_RESET);
+            list_draw_row(canvas, row - span.first, canvas->width, "Restore the usual keys",
+                          menu->settings.action == ROW_RESET);
         else
-            draw_action(menu, canvas, row - first, row);
+            draw_action(menu, canvas, row - span.first, row);
     }
     canvas_centre(canvas, visible + 1, PEN(INK_MUTED), "%s", summary(&menu->settings));
 }

@@ -4,22 +4,17 @@
 
 #include "client/menu/logo.h"
 #include "client/menu/page.h"
+#include "client/terminal/dialog.h"
 #include "common/base/alloc.h"
 
 enum {
     FRAME_COLUMNS = 6, /* that the panel adds to a page */
     FRAME_ROWS = 2,
-    NOTICE_COLUMNS = 56,
 };
 
 static struct menu *menu_of(struct screen *screen)
 {
     return CONTAINER_OF(screen, struct menu, screen);
-}
-
-static struct rect panel_rect(const struct canvas *canvas, int columns, int rows)
-{
-    return canvas_middle(canvas, columns + FRAME_COLUMNS, rows + FRAME_ROWS);
 }
 
 /* Clears and frames a panel with hints in its foot, and returns its inside. */
@@ -47,7 +42,8 @@ static void draw_page(struct menu *menu, const struct canvas *canvas)
         !page->title && spare_rows >= LOGO_ROWS && canvas->width >= LOGO_COLUMNS + FRAME_COLUMNS;
     int head_rows = has_logo ? LOGO_ROWS : spare_rows > 1;
     int foot_rows = spare_rows - head_rows > (has_logo ? LOGO_ROWS : 1);
-    struct rect rect = panel_rect(canvas, page->columns, head_rows + page->rows + foot_rows);
+    struct rect rect = canvas_middle(canvas, page->columns + FRAME_COLUMNS,
+                                     head_rows + page->rows + foot_rows + FRAME_ROWS);
     if (page->stands_aside)
         rect.y = canvas->height - rect.height;
 
@@ -60,23 +56,13 @@ static void draw_page(struct menu *menu, const struct canvas *canvas)
     page->draw(menu, &body);
 }
 
-static void draw_notice(const char *notice, const struct canvas *canvas)
-{
-    static const struct hint hints[] = {{"Enter", "back"}, {0}};
-    int columns = min_int(NOTICE_COLUMNS, canvas->width - FRAME_COLUMNS);
-    struct canvas gauge = canvas_part(canvas, (struct rect){0, 0, columns, 0});
-    int rows = canvas_wrap(&gauge, 0, PEN(INK_PLAIN), notice);
-    struct canvas inside =
-        draw_panel(canvas, panel_rect(canvas, columns, rows + 2), "Sorry", hints);
-    canvas_wrap(&inside, inside.height > rows, PEN(INK_WARNING), notice);
-}
-
 static void draw(struct screen *screen, const struct canvas *canvas)
 {
+    static const struct hint back[] = {{"Enter", "back"}, {0}};
     struct menu *menu = menu_of(screen);
     backdrop_draw(&menu->backdrop, canvas, menu->home.shown_map);
     if (menu->notice[0])
-        draw_notice(menu->notice, canvas);
+        dialog_draw(canvas, (struct dialog){"Sorry", menu->notice, 0, back});
     else
         draw_page(menu, canvas);
 }

@@ -51,43 +51,13 @@ bool page_is_back(const struct menu *menu, int key)
 bool page_move(const struct menu *menu, int key, int *row, int count)
 {
     enum direction direction = page_direction(menu, key);
-    if (count == 0)
-        return false;
-    if (direction == UP || key == KEY_BACK_TAB)
-        *row = (*row + count - 1) % count;
-    else if (direction == DOWN || key == KEY_TAB)
-        *row = (*row + 1) % count;
-    else if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN)
-        *row = clamp_int(*row + (key == KEY_PAGE_UP ? -1 : 1) * PAGE_ROWS_MIN, 0, count - 1);
-    else
-        return false;
-    return true;
-}
-
-int page_scroll(int row, int count, int visible)
-{
-    return clamp_int(row - visible / 2, 0, max_int(0, count - visible));
-}
-
-static struct pen cursor_pen(void)
-{
-    return (struct pen){INK_ACCENT, STYLE_BOLD | STYLE_REVERSE, INK_PLAIN};
-}
-
-void page_draw_entry(const struct canvas *canvas, int y, int columns, const char *text,
-                     bool has_cursor)
-{
-    struct pen pen = has_cursor ? cursor_pen() : PEN(INK_PLAIN);
-    canvas_fill(canvas, (struct rect){0, y, columns, 1}, pen, " ");
-    if (has_cursor)
-        canvas_text(canvas, 1, y, pen, "▸");
-    canvas_fit(canvas, 3, y, columns - 3, pen, text);
+    return list_move(direction == NO_DIRECTION ? key : KEY_ARROW_UP + (int)direction, row, count);
 }
 
 void page_draw_choice(const struct canvas *canvas, int y, const char *label, const char *value,
                       bool has_cursor)
 {
-    struct pen pen = has_cursor ? cursor_pen() : PEN(INK_PLAIN);
+    struct pen pen = list_pen(has_cursor);
     int columns = canvas->width - LABEL_COLUMNS;
     canvas_text(canvas, 0, y, has_cursor ? PEN_BOLD(INK_PLAIN) : PEN(INK_MUTED), label);
     canvas_fill(canvas, (struct rect){LABEL_COLUMNS, y, columns, 1}, pen, " ");

@@ -4,6 +4,7 @@
 #include "client/menu/menu.h"
 #include "client/store/recent_servers.h"
 #include "client/terminal/field.h"
+#include "client/terminal/list.h"
 
 enum {
     PAGE_ROWS_MIN = 10 /* inside the panel, in the smallest window */
@@ -19,6 +20,11 @@ struct page {
     void (*draw)(struct menu *menu, const struct canvas *canvas);
     void (*key)(struct menu *menu, int key);
 };
+
+/* The hints of a page that is a list, given what Enter does to a row. */
+#define PAGE_LIST_HINTS(action) \
+    ((const struct hint[]){     \
+        {"Enter", action}, {"Esc", "back"}, {"↑↓", "choose"}, {"?", "keys"}, {0}})
 
 extern const struct page home_page, join_page, replays_page, settings_page, keys_page;
 
@@ -81,16 +87,8 @@ enum direction page_direction(const struct menu *menu, int key);
 /* Escape, or the user's key for leaving unless they are typing. */
 bool page_is_back(const struct menu *menu, int key);
 
-/* Moves a cursor round `count` rows, if the key is one that does. */
+/* list_move, with the user's steering keys too. */
 bool page_move(const struct menu *menu, int key, int *row, int count);
-
-/* The first row to show of a list that scrolls to keep its cursor in the middle. */
-int page_scroll(int row, int count, int visible);
-
-/* A row `columns` wide that can be chosen. The cursor is a pointer and a bar, so needs no colour.
- */
-void page_draw_entry(const struct canvas *canvas, int y, int columns, const char *text,
-                     bool has_cursor);
 
 /* A label and a value that Left and Right change, across the canvas. */
 void page_draw_choice(const struct canvas *canvas, int y, const char *label, const char *value,

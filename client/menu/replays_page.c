@@ -64,11 +64,11 @@ static void draw(struct menu *menu, const struct canvas *canvas)
         return;
     }
     int visible = canvas->height - 1;
-    int first = page_scroll(replays->row, replays->count, visible);
-    for (int row = first; row < min_int(replays->count, first + visible); row++) {
+    struct list_span span = list_in_view(replays->row, replays->count, visible);
+    for (int row = span.first; row < span.end; row++) {
         char text[CANVAS_TEXT_SIZE];
         describe(text, sizeof text, name_at(replays, row));
-        page_draw_entry(canvas, row - first, canvas->width, text, row == replays->row);
+        list_draw_row(canvas, row - span.first, canvas->width, text, row == replays->row);
     }
     canvas_right(canvas, canvas->width, visible, PEN(INK_MUTED), "%d of %d", replays->row + 1,
                  replays->count);
@@ -87,9 +87,6 @@ static void take_key(struct menu *menu, int key)
     }
 }
 
-static const struct hint hints[] = {
-    {"Enter", "watch"}, {"Esc", "back"}, {"↑↓", "choose"}, {"?", "keys"}, {0}};
-
 static const struct hint help[] = {
     {"Enter", "watch the match"},
     {"Up Down", "choose"},
@@ -102,7 +99,7 @@ const struct page replays_page = {
     .title = "Replays",
     .columns = 44,
     .rows = PAGE_ROWS_MIN,
-    .hints = hints,
+    .hints = PAGE_LIST_HINTS("watch"),
     .help = help,
     .enter = enter,
     .draw = draw,

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/play/dialog.h"
+#include "client/terminal/dialog.h"
 #include "client/terminal/field.h"
 #include "common/base/text.h"
 

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "client/play/dialog.h"
 #include "client/play/play_state.h"
+#include "client/terminal/dialog.h"
 #include "common/base/alloc.h"
 
 enum {

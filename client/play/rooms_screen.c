@@ -1,9 +1,10 @@
 #include "client/play/rooms_screen.h"
 
+#include "client/terminal/list.h"
+
 enum {
     LIST_COLUMNS = 72,
     LIST_ROWS_MIN = 6,
-    PAGE_ROOMS = 10,
 };
 
 struct rooms_screen {
@@ -78,10 +79,9 @@ static void on_alarm(struct screen *screen)
 static void draw_room(const struct canvas *list, int y, const struct room_summary *room,
                       bool chosen)
 {
-    struct pen pen = chosen ? PEN_REVERSE(INK_ACCENT) : PEN(INK_PLAIN);
-    canvas_fill(list, (struct rect){0, y, list->width, 1}, pen, " ");
-    canvas_text(list, 1, y, pen, room->name);
-    canvas_printf(list, 19, y, pen, "%d/%d", room->people, room->slots);
+    struct pen pen = list_pen(chosen);
+    list_draw_row(list, y, list->width, room->name, chosen);
+    canvas_printf(list, 21, y, pen, "%d/%d", room->people, room->slots);
     canvas_fit(list, 28, y, 12, pen, room->rules);
     canvas_text(list, 41, y, pen, room->map);
     canvas_printf(list, 59, y, pen, "%d", room->watchers);
@@ -93,12 +93,11 @@ static void draw(struct screen *screen, const struct canvas *canvas)
     int count = session_room_count(&rooms->session);
     struct rect rect = canvas_middle(canvas, LIST_COLUMNS, max_int(count, LIST_ROWS_MIN) + 5);
     struct canvas list = canvas_box(canvas, rect, "Rooms");
-    canvas_text(&list, 1, 0, PEN(INK_MUTED),
-                "room              people   rules        map               watching");
-    int rows = list.height - 3;
-    int first = clamp_int(rooms->chosen - rows / 2, 0, max_int(0, count - rows));
-    for (int index = first; index < min_int(count, first + rows); index++)
-        draw_room(&list, 1 + index - first, session_room(&rooms->session, index),
+    canvas_text(&list, 3, 0, PEN(INK_MUTED),
+                "room              people rules        map               watching");
+    struct list_span span = list_in_view(rooms->chosen, count, list.height - 3);
+    for (int index = span.first; index < span.end; index++)
+        draw_room(&list, 1 + index - span.first, session_room(&rooms->session, index),
                   index == rooms->chosen);
     if (count == 0)
         canvas_centre(&list, 2, PEN(INK_MUTED),
@@ -107,20 +106,11 @@ static void draw(struct screen *screen, const struct canvas *canvas)
     canvas_hints(&list, 1, list.height - 1, hints);
 }
 
-static int rooms_moved_by(int key)
-{
-    if (key == KEY_ARROW_UP || key == 'k')
-        return -1;
-    if (key == KEY_ARROW_DOWN || key == 'j')
-        return 1;
-    return key == KEY_PAGE_UP ? -PAGE_ROOMS : key == KEY_PAGE_DOWN ? PAGE_ROOMS : 0;
-}
-
 static void take_key(struct screen *screen, int key)
 {
     struct rooms_screen *rooms = CONTAINER_OF(screen, struct rooms_screen, screen);
     int count = session_room_count(&rooms->session);
-    rooms->chosen = clamp_int(rooms->chosen + rooms_moved_by(key), 0, max_int(0, count - 1));
+    list_move(key == 'k' ? KEY_ARROW_UP : key == 'j' ? KEY_ARROW_DOWN : key, &rooms->chosen, count);
     if ((key == KEY_RETURN || key == 'w') && count > 0) {
         memcpy(rooms->visit->room, session_room(&rooms->session, rooms->chosen)->name, NAME_SIZE);
         rooms->visit->watches = key == 'w';

@@ -1,6 +1,7 @@
 #include "client/replay/viewer.h"
 
 #include "client/replay/timeline.h"
+#include "client/replay/track.h"
 #include "client/view/game_view.h"
 #include "common/base/alloc.h"
 
@@ -222,32 +223,6 @@ static const char *state_name(const struct viewer *viewer)
     return viewer->paused ? "Paused" : "Playing";
 }
 
-static bool has_mark(const struct timeline *timeline, enum mark_kind kind, int from, int until)
-{
-    const struct mark *mark = timeline_mark(timeline, kind, from - 1, 1);
-    return mark && mark->moment < until;
-}
-
-/* The whole replay as a line, with its deaths and the starts of its rounds. */
-static void draw_track(const struct timeline *timeline, const struct canvas *track)
-{
-    int here =
-        (int)((int64_t)timeline->moment * (track->width - 1) / max_int(1, timeline->moments - 1));
-    for (int x = 0; x < track->width; x++) {
-        int from = (int)((int64_t)timeline->moments * x / track->width);
-        int until = (int)((int64_t)timeline->moments * (x + 1) / track->width);
-        struct pen pen = PEN(x <= here ? INK_ACCENT : INK_FAINT);
-        const char *glyph = x < here ? look_pick(track->look, "━", "=") : "─";
-        if (x == here)
-            glyph = look_pick(track->look, "●", "O");
-        else if (has_mark(timeline, MARK_ROUND, from, until))
-            glyph = "│";
-        else if (has_mark(timeline, MARK_DEATH, from, until))
-            glyph = "×";
-        canvas_text(track, x, 0, pen, glyph);
-    }
-}
-
 static void draw_bar(const struct viewer *viewer, const struct canvas *bar)
 {
     canvas_clear(bar);
@@ -260,7 +235,7 @@ static void draw_bar(const struct viewer *viewer, const struct canvas *bar)
     right = canvas_right(bar, right, 0, PEN(INK_MUTED), " turn %-4d",
                          viewer->timeline.mirror.world.tick);
     struct canvas track = canvas_part(bar, (struct rect){x, 0, right - x, 1});
-    draw_track(&viewer->timeline, &track);
+    track_draw(&viewer->timeline, &track);
 }
 
 static void draw(struct screen *screen, const struct canvas *canvas)

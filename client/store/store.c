@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "common/base/alloc.h"
+#include "common/base/text.h"
 #include "common/os/file.h"
 
 enum {
@@ -44,13 +45,11 @@ static void read_line(struct store *store, char *line, int number)
 
 static void read_lines(struct store *store, struct buffer *contents)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
     for (size_t i = 0; i < contents->size; i++)
         if (contents->bytes[i] == '\0')
             contents->bytes[i] = ' ';
     char *rest = buffer_text(contents);
-    if (strncmp(rest, byte_order_mark, strlen(byte_order_mark)) == 0)
-        rest += strlen(byte_order_mark);
+    rest += text_bom_size(rest, contents->size);
     for (int number = 1; rest; number++)
         read_line(store, trimmed(strsep(&rest, "\n")), number);
 }

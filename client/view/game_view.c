@@ -173,7 +173,7 @@ static void draw_match(struct game_view *view, struct game_scene scene, const st
     captions_draw(view, &scene, board.followed, &frame);
     if (layout.side.width == 0) {
         score_row_draw(&scene, &layout.scores);
-        if (parts == 1)
+        if (parts == 1 && scene.mirror->roster.phase <= PHASE_PLAYING)
             draw_inset_minimap(&scene, &board, &layout.field);
     } else if (!scene_is_solo(&scene)) {
         draw_side(view, &scene, &board, &layout.side);

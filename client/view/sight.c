@@ -7,12 +7,20 @@ enum {
     OWN_CRASH_TICKS = 20,
 };
 
+/* Of what has closed, only the rim is drawn: the board shrinks, rather than turning red. */
+static enum spot_kind closed_at(struct area safe, int x, int y)
+{
+    struct area rim = {safe.left - 1, safe.top - 1, safe.right + 1, safe.bottom + 1};
+    return area_contains(rim, x, y) ? SPOT_CLOSED : SPOT_GROUND;
+}
+
 static enum spot_kind terrain_at(const struct world *world, int x, int y)
 {
     uint32_t contents = world->cells[grid_cell(&world->grid, x, y)];
     bool is_safe = area_contains(world->safe, x, y);
     if (contents & CELL_WALL)
-        return is_safe || world->rules.family != FAMILY_ARENA ? SPOT_WALL : SPOT_CLOSED;
+        return is_safe || world->rules.family != FAMILY_ARENA ? SPOT_WALL
+                                                              : closed_at(world->safe, x, y);
     if (contents & CELL_FOOD)
         return SPOT_FOOD;
     if (contents & CELL_HAZARD)

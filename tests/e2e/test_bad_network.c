@@ -4,7 +4,7 @@
 #include "tests/support/ascii_board.h"
 #include "tests/support/check.h"
 #include "tests/support/host.h"
-#include "tests/support/proxy.h"
+#include "tools/bench/proxy.h"
 
 enum {
     SIDE = 20,
@@ -30,6 +30,14 @@ static const char *key_to_middle(struct board_point head, bool vertically)
     return head.x < SIDE / 2 ? "d" : "a";
 }
 
+static struct proxy *start_proxy(const struct test_host *host, int delay_ms)
+{
+    struct error error;
+    struct proxy *proxy = proxy_start((struct proxy_options){host->port, delay_ms}, &error);
+    require(proxy);
+    return proxy;
+}
+
 static struct pty *join_through(const struct proxy *proxy, const struct test_host *host)
 {
     return pty_open((struct pty_options){0},
@@ -43,7 +51,7 @@ static void across_an_ocean_turns_happen_where_the_head_was_seen(void **state)
 {
     (void)state;
     struct test_host *host = test_host_start("--rules classic --tick-ms %d --seed 1", TICK_MS);
-    struct proxy *proxy = proxy_start((struct proxy_options){host->port, DELAY_MS});
+    struct proxy *proxy = start_proxy(host, DELAY_MS);
     struct pty *pty = join_through(proxy, host);
     pty_wait_for(pty, "ping ");
     pty_type(pty, "\r");
@@ -67,7 +75,7 @@ static void a_dropped_or_suspended_player_gets_their_snake_back(void **state)
 {
     (void)state;
     struct test_host *host = test_host_start("--slots 3 --tick-ms 50");
-    struct proxy *proxy = proxy_start((struct proxy_options){host->port});
+    struct proxy *proxy = start_proxy(host, 0);
     struct pty *ada = join_through(proxy, host);
     pty_wait_for(ada, "Lobby");
     struct pty *watcher = pty_open((struct pty_options){0}, "%s --watch", host->join);

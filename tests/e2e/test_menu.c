@@ -82,8 +82,9 @@ static void the_map_bots_and_difficulty_chosen_are_played(void **state)
     pty_press(pty, VTERM_KEY_RIGHT);
     choose(pty, 0, "Round 1");
     pty_wait_for(pty, " rooms ");
-    pty_wait_for(pty, "3 hard");
-    assert_false(pty_shows(pty, "4 hard"));
+    pty_wait_for(pty, "hard bots B ");
+    pty_wait_for(pty, " C ");
+    assert_false(pty_shows(pty, " D "));
     quit(pty);
 }
 

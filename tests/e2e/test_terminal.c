@@ -94,13 +94,9 @@ static void pasted_text_and_strange_keys_do_nothing(void **state)
         struct pty *pty = open_still((struct pty_options){pty_types[type]});
         char *before = xstrdup(pty_text(pty));
         pty_paste(pty, "q\003q\r\033 wasd");
-        pty_watch(pty, 50);
         pty_type(pty, "quit the game, without brackets\r");
-        pty_watch(pty, 50);
         pty_type(pty, "Quit");
-        pty_watch(pty, 50);
         pty_type(pty, "\033[2 q\033Oq\033q\033[[A\033[24~\023x");
-        pty_watch(pty, 50);
         pty_type(pty, "?");
         pty_wait_for(pty, "wasd arrows hjkl");
         pty_type(pty, "\033");

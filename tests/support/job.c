@@ -1,6 +1,7 @@
 #include "tests/support/job.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
@@ -140,6 +141,11 @@ void job_hang_up(struct job *job)
     if (job->master >= 0)
         close(job->master);
     job->master = -1;
+}
+
+bool job_has_unread_input(const struct job *job)
+{
+    return job->master >= 0 && poll(&(struct pollfd){job->slave, POLLIN}, 1, 0) > 0;
 }
 
 bool job_settings_are_restored(const struct job *job)

@@ -23,6 +23,7 @@ void job_start(struct job *job, const char *script, int columns, int rows);
 void job_take_report(struct job *job);
 void job_resize(const struct job *job, int columns, int rows);
 void job_hang_up(struct job *job);
+bool job_has_unread_input(const struct job *job);
 bool job_settings_are_restored(const struct job *job);
 
 /* Kills what still runs. */

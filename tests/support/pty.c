@@ -246,8 +246,16 @@ static bool has_sent(struct pty *pty, void *context)
     return !**rest;
 }
 
+static bool has_read_all(struct pty *pty, void *context)
+{
+    (void)context;
+    return pty->job.stopped || pty->job.ended || !job_has_unread_input(&pty->job);
+}
+
+/* On a busy machine, keys that were typed apart would else arrive together, and look pasted. */
 void pty_type(struct pty *pty, const char *bytes)
 {
+    await(pty, has_read_all, NULL, "the program to read its earlier input");
     await(pty, has_sent, &bytes, "the program to read its input");
 }
 

@@ -46,7 +46,8 @@ struct pty *pty_open(struct pty_options options, const char *format, ...) PRINTF
 /* Kills the program if it still runs. */
 void pty_close(struct pty *pty);
 
-/* What a user does. Enter is "\r", Escape "\033", Ctrl-C "\003" and Ctrl-Z "\032". */
+/* What a user does. Each waits for the program to have read the keys before it.
+ * Enter is "\r", Escape "\033", Ctrl-C "\003" and Ctrl-Z "\032". */
 void pty_type(struct pty *pty, const char *bytes);
 void pty_press(struct pty *pty, VTermKey key);     /* such as VTERM_KEY_UP */
 void pty_paste(struct pty *pty, const char *text); /* bracketed, if asked for */

@@ -88,7 +88,7 @@ static void the_default_arena_fits_80x24_with_every_score(void **state)
     assert_contains(draw(show, 120, 30, full), "F normal#5 bot");
 
     snprintf(show->mirror.roster.players[1].name, NAME_SIZE, "hard");
-    assert_contains(draw(show, 80, 24, ascii), "bots B hard 0  C normal 0");
+    assert_contains(draw(show, 80, 24, ascii), "bots B hard 0   C normal 0");
     close_show(show);
 }
 
@@ -236,6 +236,9 @@ static void a_round_tells_of_deaths_closing_walls_and_its_winner(void **state)
         }
     }
     assert_true(told_death && warned);
+    assert_true(show->mirror.world.safe.top > 1);
+    assert_contains(draw(show, 80, 24, ascii),
+                    "-- \n I                    "); /* closed, and gone */
 
     show->scene.own[0] = __builtin_ctzll(outcome_winners(&show->mirror.world));
     show->mirror.roster.phase = PHASE_ROUND_OVER;

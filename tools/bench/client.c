@@ -1,16 +1,16 @@
 /* What the real program costs a terminal and a core, on an 80x24 pseudo-terminal in 256 colours.
  *
  * Two games run side by side under the autopilot. One is `hopsnake play`, for CPU time. The other
- * is `hopsnake join` to a server in this process, whose watcher counts the living snakes. */
+ * is `hopsnake join` to a server in this process, whose watcher counts the living snakes. A third
+ * is steered meanwhile, first over a slow link and then directly. */
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "common/wire/message.h"
-#include "common/wire/mirror.h"
 #include "tools/bench/client_probe.h"
+#include "tools/bench/client_steering.h"
+#include "tools/bench/client_watch.h"
 #include "tools/bench/groups.h"
-#include "tools/cli/hosting.h"
 
 enum {
     PLAY_SECONDS = 40,
@@ -18,35 +18,29 @@ enum {
     PAUSE_MS = 3000,
     SETTLE_MS = 500,
     STARTS = 15,
+    DELAY_MS = 75, /* each way, as is the jitter */
+    JITTER_MS = 20,
     OPEN_FOLDERS_MAX = 8,
 };
 
 /* Counts only while a round is being played, so countdowns and summaries are left out. */
 struct watcher {
-    struct mirror mirror;
+    struct watch watch;
     const struct probe *player;
     size_t seen_bytes;
     double bytes, snake_ticks;
 };
 
-static void on_frame(void *context, struct frame frame)
+static void on_turn(struct watch *watch, const struct turn *turn)
 {
-    struct watcher *watcher = context;
-    struct turn turn;
-    if (mirror_feed(&watcher->mirror, frame, &turn) != MIRROR_TURN)
-        return;
+    struct watcher *watcher = CONTAINER_OF(watch, struct watcher, watch);
     /* What has come since the last turn is that turn's frame. */
     size_t size = watcher->player->output.size;
-    if (watcher->mirror.world.tick > 2) {
+    if (watch->mirror.world.tick > 2) {
         watcher->bytes += (double)(size - watcher->seen_bytes);
-        watcher->snake_ticks += snake_set_count(turn.moved);
+        watcher->snake_ticks += snake_set_count(turn->moved);
     }
     watcher->seen_bytes = size;
-}
-
-static void on_end(void *context, enum link_end end)
-{
-    (void)context, (void)end;
 }
 
 static bool time_start(uv_loop_t *loop, const char *command, const char *text, double *shown_ms,
@@ -115,17 +109,36 @@ static bool has_autopilot(const struct roster *roster)
     return false;
 }
 
+static bool measure_steering(const struct bench *bench, uv_loop_t *loop, int duration_ms,
+                             struct error *error)
+{
+    struct steering_figures far, near;
+    struct steering_request slow = {DELAY_MS, JITTER_MS, duration_ms * 3 / 4};
+    struct steering_request direct = {.duration_ms = duration_ms - slow.duration_ms};
+    if (!steering_measure(loop, slow, &far, error) || !steering_measure(loop, direct, &near, error))
+        return false;
+    bench_report(bench, "client.far_turns", far.turns, "turns");
+    bench_report(bench, "client.far_turns_where_seen", 100.0 * far.turns_where_seen / far.turns,
+                 "%");
+    bench_report(bench, "client.near_turns", near.turns, "turns");
+    bench_report(bench, "client.near_turns_where_seen", 100.0 * near.turns_where_seen / near.turns,
+                 "%");
+    bench_report(bench, "client.near_slowest_key_ms", near.slowest_key_ms, "ms");
+    return true;
+}
+
 static bool measure_play(const struct bench *bench, struct probe *local, struct watcher *watcher,
                          int seconds, struct error *error)
 {
     struct probe_usage before, after;
     size_t local_size = local->output.size, joined_size = watcher->player->output.size;
-    if (!probe_usage(local, &before, error))
+    uint64_t started_ns = uv_hrtime();
+    if (!probe_usage(local, &before, error) ||
+        !measure_steering(bench, local->loop, seconds * 1000, error) ||
+        !probe_usage(local, &after, error))
         return false;
-    probe_wait(local, seconds * 1000);
-    if (!probe_usage(local, &after, error))
-        return false;
-    if (watcher->snake_ticks == 0 || !has_autopilot(&watcher->mirror.roster))
+    double elapsed_seconds = (double)(uv_hrtime() - started_ns) / 1e9;
+    if (watcher->snake_ticks == 0 || !has_autopilot(&watcher->watch.mirror.roster))
         return error_failure(error, "the hosted game was not played to the end of the measurement");
     bench_report(bench, "client.bytes_per_snake_tick", watcher->bytes / watcher->snake_ticks,
                  "bytes");
@@ -134,47 +147,29 @@ static bool measure_play(const struct bench *bench, struct probe *local, struct 
                      probe_count(watcher->player, joined_size, "\033[2J"),
                  "clears");
     bench_report(bench, "client.cpu_percent",
-                 100 * (after.cpu_seconds - before.cpu_seconds) / seconds, "% of a core");
+                 100 * (after.cpu_seconds - before.cpu_seconds) / elapsed_seconds, "% of a core");
     return measure_pause(bench, local, error);
-}
-
-static bool join_and_measure(const struct bench *bench, uv_loop_t *loop, struct hosting *hosting,
-                             int seconds, struct error *error)
-{
-    static const struct link_handler handler = {on_frame, on_end};
-    struct probe joined = {0}, local = {0};
-    struct watcher watcher = {.player = &joined};
-    struct link *link = hosting_connect(hosting);
-    link_set_handler(link, &handler, &watcher);
-    message_send(
-        link, &(struct message){MESSAGE_HELLO, .hello = {PROTOCOL_VERSION, INTENT_WATCH, "bench"}});
-    const char *join = strchr(hosting_invitation(hosting), ' ') + 1;
-    bool measured =
-        probe_start(&joined, loop, join, error) && probe_await(&joined, "Enter", error) &&
-        probe_type(&joined, "\r", error) && start_autopilot(&joined, error) &&
-        probe_start(&local, loop, "play --seed 1", error) && start_autopilot(&local, error) &&
-        measure_play(bench, &local, &watcher, seconds, error);
-    link_close(link);
-    probe_stop(&local);
-    probe_stop(&joined);
-    mirror_free(&watcher.mirror);
-    return measured;
 }
 
 static bool measure_games(const struct bench *bench, uv_loop_t *loop, int seconds,
                           struct error *error)
 {
+    struct probe joined = {0}, local = {0};
+    struct watcher watcher = {{on_turn}, &joined};
     struct options options = {0};
-    if (!options_set(&options, OPTION_BIND, "127.0.0.1", error) ||
-        !options_set(&options, OPTION_PORT, "0", error) ||
-        !options_set(&options, OPTION_SEED, "1", error))
+    if ((bench->argument_count > 1 &&
+         !options_set(&options, OPTION_SEED, bench->arguments[1], error)) ||
+        !watch_start(&watcher.watch, loop, &options, error))
         return false;
-    struct hosting *hosting =
-        hosting_start(loop, &(struct hosting_request){HOSTING_PUBLIC, &options}, error);
-    bool measured = hosting && join_and_measure(bench, loop, hosting, seconds, error);
-    if (hosting)
-        hosting_stop(hosting);
-    uv_run(loop, UV_RUN_DEFAULT);
+    const char *join = strchr(hosting_invitation(watcher.watch.hosting), ' ') + 1;
+    bool measured =
+        probe_start(&joined, loop, join, error) && probe_await(&joined, "Enter", error) &&
+        probe_type(&joined, "\r", error) && start_autopilot(&joined, error) &&
+        probe_start(&local, loop, "play --seed 1", error) && start_autopilot(&local, error) &&
+        measure_play(bench, &local, &watcher, seconds, error);
+    watch_stop(&watcher.watch);
+    probe_stop(&local);
+    probe_stop(&joined);
     return measured;
 }
 
@@ -197,6 +192,7 @@ static bool run(const struct bench *bench, struct error *error)
     setenv("XDG_STATE_HOME", state, 1);
     bool measured =
         measure_starts(bench, &loop, error) && measure_games(bench, &loop, (int)seconds, error);
+    uv_run(&loop, UV_RUN_DEFAULT);
     uv_loop_close(&loop);
     unsetenv("XDG_STATE_HOME");
     nftw(state, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS);
@@ -205,7 +201,7 @@ static bool run(const struct bench *bench, struct error *error)
 
 const struct bench_group bench_client = {
     .name = "client",
-    .arguments = "[SECONDS]",
-    .summary = "start-up time, bytes to the terminal and CPU time of the real program (Linux)",
+    .arguments = "[SECONDS [SEED]]",
+    .summary = "start-up, steering, terminal bytes and CPU time of the real program (Linux)",
     .run = run,
 };

@@ -122,13 +122,13 @@ static void on_time_up(uv_timer_t *timer)
     uv_stop(timer->loop);
 }
 
-/* Until the time is up, or the text, if there is one, has been written. */
-static bool run_until(struct probe *probe, int duration_ms, const char *text)
+/* Until the time is up, or the text, if there is one, has been written from that offset on. */
+static bool run_until(struct probe *probe, int duration_ms, size_t offset, const char *text)
 {
     uv_update_time(probe->loop);
     uv_timer_start(&probe->timer, on_time_up, (uint64_t)duration_ms, 0);
     while (uv_is_active((uv_handle_t *)&probe->timer) && !probe->has_ended) {
-        if (text && probe_count(probe, 0, text) > 0)
+        if (text && probe->output.size > offset && probe_count(probe, offset, text) > 0)
             return uv_timer_stop(&probe->timer) == 0;
         uv_run(probe->loop, UV_RUN_ONCE);
     }
@@ -137,12 +137,17 @@ static bool run_until(struct probe *probe, int duration_ms, const char *text)
 
 void probe_wait(struct probe *probe, int duration_ms)
 {
-    run_until(probe, duration_ms, NULL);
+    run_until(probe, duration_ms, 0, NULL);
+}
+
+bool probe_await_more(struct probe *probe, int patience_ms)
+{
+    return run_until(probe, patience_ms, probe->output.size, "");
 }
 
 bool probe_await(struct probe *probe, const char *text, struct error *error)
 {
-    return run_until(probe, PATIENCE_MS, text) ||
+    return run_until(probe, PATIENCE_MS, 0, text) ||
            error_failure(error, "hopsnake never showed '%s'", text);
 }
 

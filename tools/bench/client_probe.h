@@ -29,6 +29,9 @@ void probe_stop(struct probe *probe);
 bool probe_type(struct probe *probe, const char *keys, struct error *error);
 void probe_wait(struct probe *probe, int duration_ms);
 
+/* Until it writes anything; false if that takes too long. */
+bool probe_await_more(struct probe *probe, int patience_ms);
+
 /* Until the text has been written, in one piece. */
 bool probe_await(struct probe *probe, const char *text, struct error *error);
 

@@ -1,7 +1,7 @@
 /* A bad network on loopback: a TCP proxy, on a thread of its own, that delays what it carries. */
 #pragma once
 
-#include <stdbool.h>
+#include "common/base/error.h"
 
 struct proxy_options {
     int server_port;
@@ -11,7 +11,7 @@ struct proxy_options {
 
 struct proxy;
 
-struct proxy *proxy_start(struct proxy_options options);
+struct proxy *proxy_start(struct proxy_options options, struct error *error);
 int proxy_port(const struct proxy *proxy);
 
 /* While it is down, it drops every connection, old or new. */

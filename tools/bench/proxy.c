@@ -1,6 +1,7 @@
-#include "tests/support/proxy.h"
+#include "tools/bench/proxy.h"
 
 #include <arpa/inet.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <netinet/tcp.h>
 #include <poll.h>
@@ -8,9 +9,9 @@
 #include <unistd.h>
 #include <uv.h>
 
+#include "common/base/alloc.h"
 #include "common/base/buffer.h"
 #include "common/base/rng.h"
-#include "tests/support/check.h"
 
 enum {
     ENDS_MAX = 16, /* two for each connection: end n is paired with end n ^ 1 */
@@ -50,7 +51,7 @@ static struct sockaddr_in loopback(int port)
         .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
 }
 
-/* Programs that the test starts later must not inherit it. */
+/* Programs that are started later must not inherit it. */
 static int prepared(int socket)
 {
     fcntl(socket, F_SETFD, FD_CLOEXEC);
@@ -138,22 +139,27 @@ static void carry(void *context)
     }
 }
 
-struct proxy *proxy_start(struct proxy_options options)
+struct proxy *proxy_start(struct proxy_options options, struct error *error)
 {
     struct proxy *proxy = xcalloc(1, sizeof *proxy);
     struct sockaddr_in address = loopback(0);
     socklen_t size = sizeof address;
     signal(SIGPIPE, SIG_IGN);
     proxy->options = options;
-    proxy->listener = prepared(socket(AF_INET, SOCK_STREAM, 0));
-    require(bind(proxy->listener, (struct sockaddr *)&address, size) == 0);
-    require(listen(proxy->listener, ENDS_MAX) == 0);
-    require(getsockname(proxy->listener, (struct sockaddr *)&address, &size) == 0);
-    proxy->port = ntohs(address.sin_port);
     for (int index = 0; index < ENDS_MAX; index++)
         proxy->ends[index].socket = -1;
-    require(uv_thread_create(&proxy->thread, carry, proxy) == 0);
-    return proxy;
+    proxy->listener = prepared(socket(AF_INET, SOCK_STREAM, 0));
+    if (bind(proxy->listener, (struct sockaddr *)&address, size) == 0 &&
+        listen(proxy->listener, ENDS_MAX) == 0 &&
+        getsockname(proxy->listener, (struct sockaddr *)&address, &size) == 0 &&
+        uv_thread_create(&proxy->thread, carry, proxy) == 0) {
+        proxy->port = ntohs(address.sin_port);
+        return proxy;
+    }
+    error_set(error, false, "cannot start a proxy: %s", strerror(errno));
+    close(proxy->listener);
+    free(proxy);
+    return NULL;
 }
 
 int proxy_port(const struct proxy *proxy)

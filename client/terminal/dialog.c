@@ -1,4 +1,4 @@
-#include "client/play/dialog.h"
+#include "client/terminal/dialog.h"
 
 #include "common/base/text.h"
 
