@@ -101,6 +101,14 @@ static void verifying_passes_a_true_record_and_fails_an_altered_one(void **state
     assert_string_equal(result->out, "");
 }
 
+static void verifying_says_when_a_record_stops_early(void **state)
+{
+    (void)state;
+    assert_contains(
+        shell_output("head -c 900 match.replay >cut.replay && hopsnake replay cut.replay --verify"),
+        "unfinished: ");
+}
+
 static void bad_arguments_are_explained(void **state)
 {
     (void)state;
@@ -142,6 +150,7 @@ int main(void)
         cmocka_unit_test(it_plays_to_the_end_at_speed_and_starts_over),
         cmocka_unit_test(a_recording_cut_short_plays_as_far_as_it_goes),
         cmocka_unit_test(verifying_passes_a_true_record_and_fails_an_altered_one),
+        cmocka_unit_test(verifying_says_when_a_record_stops_early),
         cmocka_unit_test(bad_arguments_are_explained),
         cmocka_unit_test(a_tournaments_games_are_shown_and_verified),
     };

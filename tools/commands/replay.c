@@ -12,6 +12,7 @@
 
 struct tally {
     long games, rounds, turns;
+    bool unfinished; /* the latest game */
 };
 
 static bool show(struct replay replay, const struct options *options, struct error *error)
@@ -40,6 +41,7 @@ static bool take_replay(const struct buffer *bytes, const struct options *option
     tally->games++;
     tally->rounds += totals.rounds;
     tally->turns += totals.turns;
+    tally->unfinished = totals.unfinished;
     return true;
 }
 
@@ -48,12 +50,15 @@ static bool take_game(struct archive *archive, int game, const struct options *o
                       struct tally *tally, struct error *error)
 {
     struct buffer bytes = {0};
-    bool taken = archive_replay(archive, game, &bytes, error);
-    if (taken && !take_replay(&bytes, options, tally, error)) {
-        if (options->verify)
-            error_prefix(error, "%s, game %d", options->arguments[0], game);
-        taken = false;
+    if (!archive_replay(archive, game, &bytes, error)) {
+        buffer_free(&bytes);
+        return false;
     }
+    bool taken =
+        take_replay(&bytes, options, tally, error) &&
+        (!tally->unfinished || error_failure(error, "the record stops before the game ends"));
+    if (!taken && options->verify)
+        error_prefix(error, "%s, game %d", options->arguments[0], game);
     buffer_free(&bytes);
     return taken;
 }
@@ -127,7 +132,9 @@ static bool run(const struct options *options, struct error *error)
     if (!take_file(game, options, &tally, error))
         return false;
     if (options->verify)
-        printf("ok: every turn follows the rules (games %ld, rounds %ld, turns %ld)\n", tally.games,
+        printf("%s: every turn follows the rules%s (games %ld, rounds %ld, turns %ld)\n",
+               tally.unfinished ? "unfinished" : "ok",
+               tally.unfinished ? ", but the last round stops early" : "", tally.games,
                tally.rounds, tally.turns);
     return true;
 }
