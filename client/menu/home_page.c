@@ -28,7 +28,7 @@ static const struct item {
                        "Paste the line that the host sent you, or go back to a recent server."},
     [ITEM_MAZE] = {"Maze", "See the routing tables that bots steer by.", {&dial_map, &dial_size}},
     [ITEM_REPLAYS] = {"Replays", "Watch a match again.", .page = &replays_page,
-                      .about = "Matches hosted on this machine are recorded. Step through one, or "
+                      .about = "Matches on this machine are recorded. Step through one, or "
                                "jump to a death."},
     [ITEM_SETTINGS] = {"Settings", "Make it yours.", .page = &settings_page,
                        .about = "Your name, your keys and the look. They are remembered."},

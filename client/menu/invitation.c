@@ -58,7 +58,9 @@ bool invitation_parse(struct invitation *invitation, const char *line, struct er
 {
     *invitation = (struct invitation){0};
     char *copy = xstrdup(line);
-    for (char *rest = after_command(copy); *rest;) {
+    char *rest = after_command(copy);
+    bool has_command = rest != copy, has_more_words = false;
+    while (*rest) {
         const char *word = next_word(&rest);
         if (option_name(word))
             take_option(invitation, option_name(word), &rest);
@@ -66,9 +68,12 @@ bool invitation_parse(struct invitation *invitation, const char *line, struct er
             snprintf(invitation->address, sizeof invitation->address, "%s", word);
         else if (!invitation->code[0])
             snprintf(invitation->code, sizeof invitation->code, "%s", word);
+        else
+            has_more_words |= *word != '\0';
     }
     free(copy);
-    if (!invitation->address[0])
+    /* The first word of some other text on the clipboard is not a host to look up. */
+    if (!invitation->address[0] || (has_more_words && !has_command))
         return error_input(error, "Paste the host's line, or type an address such as "
                                   "192.168.1.20:7345.");
     struct address address;

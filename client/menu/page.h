@@ -5,6 +5,7 @@
 #include "client/store/recent_servers.h"
 #include "client/terminal/field.h"
 #include "client/terminal/list.h"
+#include "common/base/buffer.h"
 
 enum {
     PAGE_ROWS_MIN = 10 /* inside the panel, in the smallest window */
@@ -50,6 +51,7 @@ struct replays_state {
     char *folder;
     struct dirent **files; /* oldest first */
     char *chosen_path;
+    struct buffer players; /* who played in that one, as text */
 };
 
 struct settings_state {

@@ -6,6 +6,12 @@
 #include "client/menu/page.h"
 #include "common/base/alloc.h"
 #include "common/os/file.h"
+#include "common/wire/replay.h"
+#include "common/wire/roster.h"
+
+enum {
+    OPENING_BYTES = 8192 /* room for the header and the longest roster */
+};
 
 static const char extension[] = ".replay";
 
@@ -22,7 +28,58 @@ void replays_page_free(struct replays_state *replays)
     free(replays->files);
     free(replays->folder);
     free(replays->chosen_path);
+    buffer_free(&replays->players);
     *replays = (struct replays_state){.row = replays->row};
+}
+
+/* "braid: Ada, Bea, 4 bots" */
+static void describe_players(struct buffer *text, const struct roster *roster)
+{
+    const char *joint = ": ";
+    int bots = 0;
+    buffer_append_text(text, roster->map);
+    for (const struct player *player = roster->players; player < roster->players + roster->slots;
+         player++) {
+        bots += player->kind == PLAYER_BOT;
+        if (player->kind == PLAYER_PERSON) {
+            buffer_printf(text, "%s%s", joint, player->name);
+            joint = ", ";
+        }
+    }
+    if (bots > 0)
+        buffer_printf(text, "%s%d bot%s", joint, bots, bots > 1 ? "s" : "");
+}
+
+/* A recording opens with its roster. False for a file that does not. */
+static bool read_roster(const char *path, struct roster *roster)
+{
+    uint8_t bytes[OPENING_BYTES];
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    size_t size = fread(bytes, 1, sizeof bytes, file);
+    fclose(file);
+    struct replay replay;
+    struct error ignored;
+    struct frame frame;
+    return replay_open(&replay, bytes, size, &ignored) &&
+           frame_next(&replay.stream, FRAME_BYTES_MAX, &frame) && frame.type == FRAME_ROSTER &&
+           roster_decode(&frame.body, roster);
+}
+
+static const char *name_at(const struct replays_state *replays, int row)
+{
+    return replays->files[replays->count - 1 - row]->d_name;
+}
+
+static void look_at_chosen(struct replays_state *replays)
+{
+    struct roster roster;
+    free(replays->chosen_path);
+    replays->chosen_path = xformat("%s%s", replays->folder, name_at(replays, replays->row));
+    replays->players.size = 0;
+    if (read_roster(replays->chosen_path, &roster))
+        describe_players(&replays->players, &roster);
 }
 
 static void enter(struct menu *menu)
@@ -37,11 +94,8 @@ static void enter(struct menu *menu)
     }
     replays->count = max_int(0, scandir(replays->folder, &replays->files, is_replay, alphasort));
     replays->row = clamp_int(replays->row, 0, replays->count - 1);
-}
-
-static const char *name_at(const struct replays_state *replays, int row)
-{
-    return replays->files[replays->count - 1 - row]->d_name;
+    if (replays->count > 0)
+        look_at_chosen(replays);
 }
 
 /* Servers name a recording after its time and room. Any other name is shown as it is. */
@@ -56,10 +110,10 @@ static void describe(char *text, size_t size, const char *name)
 
 static void draw(struct menu *menu, const struct canvas *canvas)
 {
-    const struct replays_state *replays = &menu->replays;
+    struct replays_state *replays = &menu->replays;
     if (replays->count == 0) {
         canvas_wrap(canvas, 0, PEN(INK_MUTED),
-                    "No match is recorded yet. Host one, and it will be here.\n\n"
+                    "No match is recorded yet. Play one, and it will be here.\n\n"
                     "To watch a tournament's games:\nhopsnake replay FILE GAME");
         return;
     }
@@ -70,20 +124,20 @@ static void draw(struct menu *menu, const struct canvas *canvas)
         describe(text, sizeof text, name_at(replays, row));
         list_draw_row(canvas, row - span.first, canvas->width, text, row == replays->row);
     }
-    canvas_right(canvas, canvas->width, visible, PEN(INK_MUTED), "%d of %d", replays->row + 1,
-                 replays->count);
+    int right = canvas_right(canvas, canvas->width, visible, PEN(INK_MUTED), "%d of %d",
+                             replays->row + 1, replays->count);
+    canvas_fit(canvas, 0, visible, right - 2, PEN(INK_MUTED), buffer_text(&replays->players));
 }
 
 static void take_key(struct menu *menu, int key)
 {
     struct replays_state *replays = &menu->replays;
     if (key == KEY_RETURN && replays->count > 0) {
-        replays->chosen_path = xformat("%s%s", replays->folder, name_at(replays, replays->row));
         page_choose(menu, (struct menu_choice){ITEM_REPLAYS, .replay_path = replays->chosen_path});
     } else if (key == KEY_RETURN || page_is_back(menu, key)) {
         page_turn(menu, &home_page);
-    } else {
-        page_move(menu, key, &replays->row, replays->count);
+    } else if (page_move(menu, key, &replays->row, replays->count)) {
+        look_at_chosen(replays);
     }
 }
 

@@ -77,8 +77,10 @@ const struct hint *legend_help(struct legend *legend, const struct preferences *
         add_players(legend, preferences, ALL_KEYS, players);
     add_row(legend, "Enter", "get ready, or play again");
     for (enum action action = ACTION_DOWN + 1; action < ACTION_COUNT; action++) {
-        char *text =
-            actions >> action & 1 ? add_row(legend, "", action_row(action)->summary) : NULL;
+        bool is_shared = action == ACTION_AUTOPILOT && players > 1;
+        const char *summary =
+            is_shared ? "autopilot for @, and for &" : action_row(action)->summary;
+        char *text = actions >> action & 1 ? add_row(legend, "", summary) : NULL;
         for (int index = 0; text && index < KEYS_PER_ACTION; index++)
             append(text, " ", key_name(preferences->keys[action][index], name));
     }

@@ -159,7 +159,7 @@ static int draw_steering(const struct game_scene *scene, const struct canvas *ro
         return 0;
     if (roster->flags & ROSTER_AWAITING_TURN)
         notice = "Press a direction to go";
-    else if (roster->phase == PHASE_COUNTDOWN)
+    else if (roster->phase == PHASE_COUNTDOWN && !has_autopilot(scene))
         notice = "Choose your first direction";
     else if (!has_autopilot(scene))
         return 0;

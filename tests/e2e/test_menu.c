@@ -180,6 +180,7 @@ static void the_newest_replay_comes_first_and_a_bad_one_is_explained(void **stat
     free(check_scratch_file("hopsnake/replays/20291231-235959-\033[2Jold.replay", "junk"));
     struct pty *pty = open_menu("");
     choose(pty, 5, "2 Jan 2030  03:04  main");
+    pty_wait_for(pty, "test: Ada, 3 bots");
     choose(pty, 0, "Playing");
     go_back(pty, "q", "1 of 2");
     choose(pty, 1, "not a hopsnake replay");

@@ -38,7 +38,8 @@ static void a_room_and_an_ipv6_address_carry_over(void **state)
 static void a_line_without_a_usable_address_is_refused(void **state)
 {
     (void)state;
-    static const char *const lines[] = {"", " ' ", "hopsnake join --code AB-12", "host:99999"};
+    static const char *const lines[] = {"", " ' ", "hopsnake join --code AB-12", "host:99999",
+                                        "a shopping list"};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         struct invitation invitation;
         struct error error = {0};
