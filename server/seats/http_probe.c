@@ -28,7 +28,7 @@ static void end_probe(struct probe *probe)
 
 static void read_version(char version[NAME_SIZE], const struct buffer *body)
 {
-    size_t mark = byte_order_mark_size(body->bytes, body->size);
+    size_t mark = text_bom_size(body->bytes, body->size);
     json_t *details = json_loadb((const char *)body->bytes + mark, body->size - mark, 0, NULL);
     const json_t *given = json_object_get(details, "version");
     if (json_is_string(given))

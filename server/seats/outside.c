@@ -43,7 +43,11 @@ enum direction outside_take(struct outside *outside)
     outside->seat.tally.timeouts += !outside->settled;
     outside->board_is_current = false;
     outside->faulted = false;
-    return outside->move;
+
+    /* There is no last move to repeat yet, and the official engine goes up. */
+    const struct world *world = &outside->seat.match->world;
+    bool goes_up = world->tick == 0 && world->rules.family == FAMILY_OFFICIAL;
+    return outside->move == NO_DIRECTION && goes_up ? UP : outside->move;
 }
 
 /* This turn's board, as the first seat of its kind to need it printed it. */

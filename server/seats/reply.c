@@ -4,6 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "common/base/text.h"
+
 static enum direction move_in(json_t *object)
 {
     const char *key = NULL;
@@ -14,17 +16,12 @@ static enum direction move_in(json_t *object)
     return NO_DIRECTION;
 }
 
-size_t byte_order_mark_size(const void *bytes, size_t size)
-{
-    return size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-}
-
 struct reply reply_parse(const void *bytes, size_t size)
 {
     struct reply reply = {.move = NO_DIRECTION};
     if (size == 0 || !memchr(bytes, '{', size))
         return reply;
-    size_t mark = byte_order_mark_size(bytes, size);
+    size_t mark = text_bom_size(bytes, size);
     json_t *json =
         json_loadb((const char *)bytes + mark, size - mark, JSON_DECODE_INT_AS_REAL, NULL);
     reply.is_object = json_is_object(json);

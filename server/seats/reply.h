@@ -14,6 +14,3 @@ struct reply {
 
 /* Takes any bytes. A byte order mark, blanks, other keys and letter case do no harm. */
 struct reply reply_parse(const void *bytes, size_t size);
-
-/* 3 if the bytes begin with one, which JSON readers refuse; else 0. */
-size_t byte_order_mark_size(const void *bytes, size_t size);

@@ -150,6 +150,19 @@ static void a_served_bot_plays_several_games_of_a_tournament_at_once(void **stat
                         "web 0\n");
 }
 
+static void snakes_that_overlap_as_ghosts_do_are_played_around(void **state)
+{
+    (void)state;
+    struct trial_server *server = serve("hard");
+    char *request =
+        xstrdup("{\"you\":{\"id\":\"me\"},\"board\":{\"width\":5,\"height\":5,\"snakes\":["
+                "{\"id\":\"over\",\"health\":9,\"body\":[[0,1],[1,1],[1,0],[2,0]]},"
+                "{\"id\":\"me\",\"health\":9,\"body\":[[0,0],[1,0],[0,0]]},"
+                "{\"id\":\"under\",\"health\":9,\"body\":[[0,0],[0,1],[0,2]]}]}}");
+    assert_int_equal(call(server, "move", request).status, 200);
+    trial_server_stop(server);
+}
+
 static void what_cannot_be_served_is_said(void **state)
 {
     (void)state;
@@ -172,6 +185,7 @@ int main(void)
         cmocka_unit_test(games_that_never_end_give_way_to_new_ones),
         cmocka_unit_test(bad_requests_are_refused_and_harm_nothing),
         cmocka_unit_test(a_served_bot_plays_several_games_of_a_tournament_at_once),
+        cmocka_unit_test(snakes_that_overlap_as_ghosts_do_are_played_around),
         cmocka_unit_test(what_cannot_be_served_is_said),
     };
     return cmocka_run_group_tests(tests, trial_prepare, NULL);

@@ -126,6 +126,19 @@ static void an_unknown_move_repeats_the_last(void **state)
     trial_close(trial);
 }
 
+static void a_missed_first_move_is_up_under_the_official_rules(void **state)
+{
+    (void)state;
+    struct trial *trial = trial_open("cmd:circle.sh move=north", 0, NULL);
+    FOR_EACH_DIRECTION (heading) {
+        trial_start(trial);
+        trial->match.world.snakes[0].heading = heading;
+        assert_int_equal(trial_turn(trial), UP);
+        trial_end(trial);
+    }
+    trial_close(trial);
+}
+
 static void endless_output_stops_the_program(void **state)
 {
     (void)state;
@@ -212,6 +225,7 @@ int main(void)
         cmocka_unit_test(a_program_may_exit_after_each_game),
         cmocka_unit_test(garbage_is_an_error_but_not_an_answer),
         cmocka_unit_test(an_unknown_move_repeats_the_last),
+        cmocka_unit_test(a_missed_first_move_is_up_under_the_official_rules),
         cmocka_unit_test(endless_output_stops_the_program),
         cmocka_unit_test(an_answer_may_fill_the_limit),
         cmocka_unit_test(a_program_that_stops_reading_blocks_nobody),

@@ -2,6 +2,10 @@
 
 #include "common/base/alloc.h"
 
+enum {
+    HEAD_AND_NECK = 2
+};
+
 const char *position_cause_name(enum cause cause)
 {
     static const char *const names[CAUSE_COUNT] = {
@@ -59,6 +63,15 @@ static bool check_no_crossing(const struct grid *grid, cell_t *body, int length,
     return true;
 }
 
+/* How many cells, from the head, are on no other snake. */
+static int free_length(const struct world *world, const cell_t *body, int length)
+{
+    int count = 0;
+    while (count < length && world_snake_at(world, body[count]) == NO_SNAKE)
+        count++;
+    return count;
+}
+
 static bool place_snake(const struct position *position, const struct position_snake *snake,
                         struct world *world, struct error *error)
 {
@@ -69,9 +82,14 @@ static bool place_snake(const struct position *position, const struct position_s
     cell_t *copy = body + length;
     for (int i = 0; i < length; i++)
         body[i] = copy[i] = point_cell(&world->grid, position_points(position, snake->body)[i]);
-    bool sound = check_body(world, body, length, error) &&
-                 check_no_crossing(&world->grid, copy, length, error);
-    if (sound) {
+    if (position->is_request)
+        length = free_length(world, body, length);
+    bool sound = check_body(world, body, length, error);
+    if (sound && !check_no_crossing(&world->grid, copy, length, error)) {
+        sound = position->is_request;
+        length = HEAD_AND_NECK;
+    }
+    if (sound && length > 0) {
         world_place_snake(world, snake->slot, body, length, false);
         world->snakes[snake->slot].health = snake->health;
     }
@@ -91,7 +109,9 @@ static bool build_on(const struct position *position, const struct grid *grid, s
     }
     for (int i = 0; i < position->hazards.count; i++)
         world_add_hazard(world, point_cell(grid, position_points(position, position->hazards)[i]));
-    for (int i = 0; i < position->snake_count; i++) {
+    int first = position->you == NO_SNAKE ? 0 : position->you;
+    for (int laid = 0; laid < position->snake_count; laid++) {
+        int i = (first + laid) % position->snake_count;
         const struct position_snake *snake = &position->snakes[i];
         if (snake->cause == CAUSE_NONE && !place_snake(position, snake, world, error)) {
             error_prefix(error, "snake %d", i + 1);

@@ -41,6 +41,7 @@ struct position {
     int slots;
 
     /* Of a request. */
+    bool is_request;
     uint64_t key; /* a hash of the ids of the game and of `you` */
     int you;      /* its place in the list, or NO_SNAKE once it is out */
     int timeout_ms;
@@ -57,7 +58,10 @@ bool position_parse_request(struct position *position, const void *bytes, size_t
                             struct error *error);
 
 /* With `lethal_as_walls`, a hazard that kills at any health is also a wall, unless food or a snake
- * is on it. `scratch` is any grid. */
+ * is on it. `scratch` is any grid.
+ *
+ * Our own arena sends its ghosts as snakes, so in a request a snake that lies across another, or
+ * itself, is no error: it is cut short there, or left out. `you` is laid first. */
 bool position_build(const struct position *position, bool lethal_as_walls, struct world *world,
                     struct grid *scratch, struct error *error);
 

@@ -179,6 +179,8 @@ static bool read_step(struct position *position, const json_t *json, struct erro
     if (!json_is_object(before))
         return error_input(error, "\"before\" must be an object with food, hazards and snakes");
     position->turn = 0;
+    position->is_request = false;
+    position->you = NO_SNAKE;
     return read_rules(position, text_at(json, "ruleset"), error) &&
            read_size(position, json, GRID_SIDE_MAX, error) &&
            read_optional_int(json, "hazard_damage", -DAMAGE_MAX, DAMAGE_MAX,
@@ -214,6 +216,7 @@ static bool read_request(struct position *position, const json_t *json, struct e
     if (!json_is_object(board) || !json_is_object(you))
         return error_input(error, "a request must have \"board\" and \"you\" objects");
     position->turn = 0;
+    position->is_request = true;
     if (!read_game(position, game, error) ||
         !read_optional_int(json, "turn", 0, TURN_MAX, &position->turn, error) ||
         !read_size(position, board, POSITION_REQUEST_SIDE_MAX, error) ||

@@ -27,6 +27,7 @@ struct served_game {
     struct seat others[SNAKES_MAX];
     uint64_t snake_keys[SNAKES_MAX]; /* by slot */
     int slots;
+    int your_slot;
     uint64_t key;
     bool playing;
 };
@@ -141,6 +142,7 @@ static bool begin_game(struct served_game *game, struct position *position, stru
     if (!show(game, position, error))
         return false;
     game->playing = true;
+    game->your_slot = position->you;
     game->key = game->match.seed = position->key;
     game->rng = rng_seeded(game->seed, position->key);
     memcpy(game->maze.name, position->map, NAME_SIZE);
@@ -159,7 +161,8 @@ static bool follow(struct served_game *game, struct position *position, struct e
 {
     if (position->you == NO_SNAKE)
         return error_input(error, "the id of \"you\" is not among the board's snakes");
-    if (!game->playing || game->key != position->key || !find_slots(game, position))
+    if (!game->playing || game->key != position->key || !find_slots(game, position) ||
+        position->snakes[position->you].slot != game->your_slot)
         return begin_game(game, position, error);
     return show(game, position, error);
 }
@@ -194,9 +197,16 @@ static enum direction think(struct served_game *game, int snake, uint64_t deadli
 
 static enum direction ask(struct served_game *game, uint64_t deadline_ns)
 {
-    game->seat->type->ask(game->seat);
-    waiter_wait(&game->waiter, game->seat, deadline_ns);
-    return game->seat->type->take(game->seat);
+    struct seat *seat = game->seat;
+    int misses = seat->tally.timeouts + seat->tally.errors;
+    seat->type->ask(seat);
+    waiter_wait(&game->waiter, seat, deadline_ns);
+    enum direction move = seat->type->take(seat);
+
+    /* A seat fills in a missed first move itself, without looking. */
+    bool missed = seat->tally.timeouts + seat->tally.errors > misses;
+    bool is_open = moves_open(&game->match.world, seat->snake) & 1U << move;
+    return missed && !is_open ? NO_DIRECTION : move;
 }
 
 bool served_game_move(struct served_game *game, struct position *position, uint64_t arrived_ns,

@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "server/seats/reply.h"
 #include "tools/battlesnake/stepper.h"
 #include "tools/commands/commands.h"
 
@@ -18,7 +17,7 @@ struct filter {
 
 static bool step_line(struct filter *filter, const char *line, size_t size, struct error *error)
 {
-    size_t blanks = byte_order_mark_size(line, size);
+    size_t blanks = text_bom_size(line, size);
     while (blanks < size && line[blanks] && strchr(" \t\r", line[blanks]))
         blanks++;
     filter->lines++;
