@@ -13,6 +13,7 @@ enum {
     CORNERED_COST = 300 * CHOICE_HOP, /* rivals could shut it in, if they chose to */
     ROOM_MAX = 100,
     SQUEEZE_COST = (FOOD_HORIZON + ROOM_MAX) * CHOICE_HOP, /* more than any hunt for food */
+    SOBER_TICKS = 30,                                      /* before sudden death */
     CUT_OFF_WORTH = 40 * CHOICE_HOP,
 };
 
@@ -39,14 +40,24 @@ static int rate_squeeze(const struct choice *choice, const struct claim *own)
     return rating;
 }
 
+/* While a death costs little, it chances any place that has a way out unless rivals shut it. */
+static bool is_squeezed(const struct choice *choice, const struct claim *own)
+{
+    if (!own->waits && own->lasts == NO_ROUTE)
+        return false;
+    const struct world *world = choice->view->world;
+    return world->tick + SOBER_TICKS >= world->rules.sudden_death || choice_trap_cost(choice);
+}
+
 static int rate_race(const struct choice *choice, const struct territory *split)
 {
     int hops = split->own.food_hops;
     if (hops == NO_ROUTE)
         hops = FOOD_HORIZON + choice_detour(choice);
+    int risk = split->own.waits + (split->own.lasts != NO_ROUTE);
     return GROUND_WORTH * territory_lead(split) / TERRITORY_WHOLE +
            FOOD_WORTH * (split->own.food - split->rivals.food) -
-           appetite(&choice->view->world->snakes[choice->view->snake]) * hops;
+           appetite(&choice->view->world->snakes[choice->view->snake]) * hops - CHOICE_HOP * risk;
 }
 
 static int rate(const struct choice *choice)
@@ -57,8 +68,8 @@ static int rate(const struct choice *choice)
     struct race race = {id, choice->move, rivals, HORIZON, FOOD_HORIZON};
     struct territory split = territory_split(choice->survey, race);
 
-    bool squeezed = split.own.waits || split.own.lasts != NO_ROUTE;
-    return (squeezed ? rate_squeeze(choice, &split.own) : rate_race(choice, &split)) +
+    return (is_squeezed(choice, &split.own) ? rate_squeeze(choice, &split.own)
+                                            : rate_race(choice, &split)) +
            (split.rivals.lasts != NO_ROUTE ? CUT_OFF_WORTH : 0) +
            head_on_worths[danger_of_head_on(world, id, choice->cell)];
 }

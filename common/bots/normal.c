@@ -6,7 +6,7 @@
 #include "common/game/outcome.h"
 
 enum {
-    LAPSE_ODDS = 3 /* on one tick in this many, it would rather go straight on */
+    LAPSE_ODDS = 2 /* on one tick in this many, it would rather go straight on */
 };
 
 static int rate_next_hop(const struct choice *choice)
