@@ -23,7 +23,7 @@ struct judge {
     int (*score)(const struct judge *judge, const struct world *world, int id);
     int draw_score;    /* for dying together with the last rival */
     bool tracks_rival; /* the nearest rival's moves all count, however far away it is */
-    bool selective;    /* its scores compare across turns, so some lines may be followed further */
+    bool selective;    /* forced lines and close fights are followed further than the rest */
     int default_nodes;
     int nodes_per_poll; /* of `out_of_time` */
     snake_set frozen;   /* too far away to matter: they stay where they are */

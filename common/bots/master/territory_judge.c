@@ -10,7 +10,7 @@ enum {
     CLOSING_COST = 8 * HOP_WORTH, /* for each cell of depth */
     HUNGER_MARGIN = 10,
     DEFAULT_NODES = 400,
-    LAST_LIFE_NODES = 2500, /* once a death is final */
+    FIGHT_NODES = 2500,
 };
 
 /* What matters differs with how a game is won. */
@@ -156,19 +156,22 @@ void territory_judge_init(struct territory_judge *judge, const struct bot_view *
 {
     const struct world *world = view->world;
     int id = view->snake;
-    *judge = (struct territory_judge){
-        .judge = {.score = score,
-                  .draw_score = -tastes[FAMILY_OFFICIAL].trapped,
-                  .default_nodes = outcome_allows_spawn(world) ? DEFAULT_NODES : LAST_LIFE_NODES,
-                  .nodes_per_poll = 16},
-        .team = world_team(world, id),
-    };
+    *judge = (struct territory_judge){.team = world_team(world, id)};
     struct survey survey;
     patch_cut(&judge->patch, world, world->snakes[id].head);
     patience_apply(patience, world, id, &judge->patch);
     territory_survey(&survey, &judge->patch, world);
-    judge->judge.frozen = world->alive & ~survey.bodies & ~snake_bit(id);
     judge->rivals = survey.bodies & ~judge->team;
+    bool to_the_death = judge->rivals && !outcome_allows_spawn(world);
+    judge->judge = (struct judge){
+        .score = score,
+        .draw_score = -tastes[FAMILY_OFFICIAL].trapped,
+        .tracks_rival = to_the_death,
+        .selective = to_the_death,
+        .default_nodes = to_the_death ? FIGHT_NODES : DEFAULT_NODES,
+        .nodes_per_poll = 16,
+        .frozen = world->alive & ~survey.bodies & ~snake_bit(id),
+    };
     judge->first_food = survey.food;
     note_start(judge, view);
     if (world->rules.family == FAMILY_ARENA) {
