@@ -67,3 +67,16 @@ bool preferences_is_second_player(const struct preferences *preferences, int key
     return (action <= ACTION_DOWN || action == ACTION_AUTOPILOT) &&
            binding_of(preferences, key) % KEYS_PER_ACTION == SECOND_PLAYER_KEY;
 }
+
+static enum key_role role_of(const void *preferences, int key)
+{
+    enum action action = preferences_action(preferences, key);
+    if (action <= ACTION_DOWN)
+        return KEY_ROLE_STEERS;
+    return action == ACTION_QUIT ? KEY_ROLE_QUITS : KEY_ROLE_OTHER;
+}
+
+struct key_roles preferences_roles(const struct preferences *preferences)
+{
+    return (struct key_roles){role_of, preferences};
+}

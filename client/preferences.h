@@ -28,6 +28,7 @@ enum action {
 /* With two players on one keyboard, the second has the second key of each direction (an arrow, by
  * default) and of the autopilot, and the first has the others. */
 enum {
+    KEYS_PER_ACTION = 3,
     SECOND_PLAYER_KEY = 1
 };
 
@@ -53,3 +54,6 @@ enum action preferences_action(const struct preferences *preferences, int key);
 
 /* Whether it is one of the second player's keys. */
 bool preferences_is_second_player(const struct preferences *preferences, int key);
+
+/* These follow the preferences as they change. */
+struct key_roles preferences_roles(const struct preferences *preferences);

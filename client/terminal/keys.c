@@ -239,18 +239,20 @@ static bool is_among(int key, const int *keys, int count)
 }
 
 bool key_burst_is_paste(struct key_decoder decoder, const char *bytes, size_t size,
-                        const int quit_keys[KEYS_PER_ACTION])
+                        struct key_roles roles)
 {
     int letters[PASTE_LETTERS_MIN] = {0};
     int count = 0;
-    bool quits = false;
-    for (size_t at = 0; at < size && count < PASTE_LETTERS_MIN; at++) {
+    bool quits = false, has_text = false;
+    for (size_t at = 0; at < size; at++) {
         int key = key_decode(&decoder, (uint8_t)bytes[at]);
-        if (!key_is_printable(key) || decoder.pasting || is_among(key, letters, count))
+        if (!key_is_printable(key) || decoder.pasting)
             continue;
-        letters[count++] = key;
-        quits |= is_among(key, quit_keys, KEYS_PER_ACTION) ||
-                 is_among(utf8proc_tolower(key), quit_keys, KEYS_PER_ACTION);
+        enum key_role role = roles.of(roles.context, key);
+        has_text |= role == KEY_ROLE_OTHER || (quits && role == KEY_ROLE_STEERS);
+        quits |= role == KEY_ROLE_QUITS;
+        if (count < PASTE_LETTERS_MIN && !is_among(key, letters, count))
+            letters[count++] = key;
     }
-    return count == PASTE_LETTERS_MIN || (quits && count > 1);
+    return quits ? has_text : count == PASTE_LETTERS_MIN;
 }

@@ -31,7 +31,6 @@ enum {
 #define KEY_CONTROL(letter) ((letter)&0x1f)
 
 enum {
-    KEYS_PER_ACTION = 3,
     KEY_NAME_SIZE = 16,
     KEY_SEQUENCE_SIZE = 64, /* the rest of a longer one is swallowed unread */
 };
@@ -65,8 +64,18 @@ int key_decoder_patience_ms(const struct key_decoder *decoder);
 /* Gives up on what was unfinished. Returns KEY_ESCAPE if that was all of it, else KEY_NONE. */
 int key_decode_silence(struct key_decoder *decoder);
 
-/* Whether bytes that arrived together look pasted, by a terminal that does not bracket pastes.
- * Quick fingers send a few steering keys at once, but not many letters, nor one that quits among
- * others. */
+enum key_role {
+    KEY_ROLE_OTHER,
+    KEY_ROLE_STEERS,
+    KEY_ROLE_QUITS
+};
+
+struct key_roles {
+    enum key_role (*of)(const void *context, int key);
+    const void *context;
+};
+
+/* Whether bytes that arrived together look pasted, by a terminal that does not bracket pastes. A
+ * slow link joins real keys too, but not many letters, and only steering ones before a quit. */
 bool key_burst_is_paste(struct key_decoder decoder, const char *bytes, size_t size,
-                        const int quit_keys[KEYS_PER_ACTION]);
+                        struct key_roles roles);

@@ -28,7 +28,7 @@ struct terminal {
     struct display *display;
     struct screen *screen; /* NULL between screens */
     struct key_decoder decoder;
-    const int *quit_keys;
+    struct key_roles roles;
     bool shows_help;
     bool may_suspend;
     pid_t suspended; /* this process, or 0 for its whole group */
@@ -191,8 +191,7 @@ static void on_input(uv_stream_t *stream, ssize_t size, const uv_buf_t *buffer)
         end_program(terminal, SIGHUP);
         return;
     }
-    bool burst =
-        key_burst_is_paste(terminal->decoder, buffer->base, (size_t)size, terminal->quit_keys);
+    bool burst = key_burst_is_paste(terminal->decoder, buffer->base, (size_t)size, terminal->roles);
     for (ssize_t at = 0; at < size; at++) {
         int key = key_decode(&terminal->decoder, (uint8_t)buffer->base[at]);
         bool typing = terminal->screen && terminal->screen->typing;
@@ -243,11 +242,16 @@ static bool open_input(struct terminal *terminal, struct error *error)
     return true;
 }
 
+static enum key_role usual_role(const void *context, int key)
+{
+    (void)context;
+    return key == 'q' ? KEY_ROLE_QUITS : KEY_ROLE_OTHER;
+}
+
 struct terminal *terminal_open(struct look_choice choice, struct error *error)
 {
-    static const int usual_quit_keys[KEYS_PER_ACTION] = {'q'};
     struct terminal *terminal = xcalloc(1, sizeof *terminal);
-    terminal->quit_keys = usual_quit_keys;
+    terminal->roles.of = usual_role;
     terminal->may_suspend = true;
     /* The loop comes first: ncurses leaves alone the signals that already have a handler. */
     if (open_loop(terminal, error)) {
@@ -302,9 +306,9 @@ void terminal_set_look(struct terminal *terminal, struct look_choice choice)
     terminal_redraw(terminal);
 }
 
-void terminal_set_quit_keys(struct terminal *terminal, const int keys[KEYS_PER_ACTION])
+void terminal_set_key_roles(struct terminal *terminal, struct key_roles roles)
 {
-    terminal->quit_keys = keys;
+    terminal->roles = roles;
 }
 
 void terminal_forbid_suspend(struct terminal *terminal)

@@ -57,8 +57,8 @@ uv_loop_t *terminal_loop(struct terminal *terminal);
 
 void terminal_set_look(struct terminal *terminal, struct look_choice choice);
 
-/* The keys that pasted text must never act as, if not `q`. They are read afresh for each key. */
-void terminal_set_quit_keys(struct terminal *terminal, const int keys[KEYS_PER_ACTION]);
+/* For telling a paste from quick fingers. Until then, `q` quits and nothing steers. */
+void terminal_set_key_roles(struct terminal *terminal, struct key_roles roles);
 
 /* Makes Ctrl-Z do nothing, for a guest who has no shell to return to. */
 void terminal_forbid_suspend(struct terminal *terminal);

@@ -134,7 +134,8 @@ static void the_table_follows_every_edit(void **state)
     press(pty, "e", "from 2,1 to 3,0");
     press(pty, "q", "Lose the unsaved walls?");
     press(pty, "n", "Path found: 2 hops");
-    leave(pty, "qy");
+    press(pty, "q", "Lose the unsaved walls?");
+    leave(pty, "y");
 }
 
 static void a_large_maze_scrolls(void **state)

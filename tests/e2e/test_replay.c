@@ -1,4 +1,5 @@
 /* `hopsnake replay`, on recorded matches and on tournament results. */
+#include "common/wire/replay.h"
 #include "tests/support/check.h"
 #include "tests/support/pty.h"
 #include "tests/support/recording.h"
@@ -104,9 +105,17 @@ static void verifying_passes_a_true_record_and_fails_an_altered_one(void **state
 static void verifying_says_when_a_record_stops_early(void **state)
 {
     (void)state;
-    assert_contains(
-        shell_output("head -c 900 match.replay >cut.replay && hopsnake replay cut.replay --verify"),
-        "unfinished: ");
+    struct buffer bytes = {0};
+    struct replay replay;
+    struct error error;
+    struct frame frame;
+    recording_make(&bytes, 1);
+    require(replay_open(&replay, bytes.bytes, bytes.size, &error));
+    for (int count = 0; count < 20; count++)
+        require(frame_next(&replay.stream, FRAME_BYTES_MAX, &frame));
+    shell_output("head -c %td match.replay >left.replay", replay.stream.at - bytes.bytes);
+    assert_contains(shell_output("hopsnake replay left.replay --verify"), "unfinished: ");
+    buffer_free(&bytes);
 }
 
 static void bad_arguments_are_explained(void **state)

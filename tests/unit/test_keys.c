@@ -93,8 +93,10 @@ static void names_of_keys_read_back(void **state)
 
 static bool is_paste(const char *bytes, int quit_key)
 {
+    struct preferences preferences = preferences_default();
+    preferences.keys[ACTION_QUIT][0] = quit_key;
     return key_burst_is_paste((struct key_decoder){0}, bytes, strlen(bytes),
-                              (const int[KEYS_PER_ACTION]){quit_key});
+                              preferences_roles(&preferences));
 }
 
 static void a_paste_without_brackets_is_told_from_quick_fingers(void **state)
@@ -103,7 +105,9 @@ static void a_paste_without_brackets_is_told_from_quick_fingers(void **state)
     assert_true(is_paste("sword", 'q'));
     assert_true(is_paste("sql", 'q'));
     assert_true(is_paste("Q1", 'q'));
+    assert_true(is_paste("iraq", 'q'));
     assert_false(is_paste("qq", 'q'));
+    assert_false(is_paste("wasd\033[Aq", 'q'));
     assert_false(is_paste("wasddd\033[A\033[B", 'q'));
     assert_false(is_paste("zq", 'x')); /* a U-turn, on a French keyboard */
 }

@@ -29,7 +29,7 @@ struct terminal *playing_take_terminal(struct preferences *preferences,
     struct terminal *terminal = terminal_open(preferences->look, error);
     if (!terminal)
         return NULL;
-    terminal_set_quit_keys(terminal, preferences->keys[ACTION_QUIT]);
+    terminal_set_key_roles(terminal, preferences_roles(preferences));
     if (options->guest)
         terminal_forbid_suspend(terminal);
     return terminal;
