@@ -1,6 +1,7 @@
 #include "server/runtime.h"
 
 #include "common/base/alloc.h"
+#include "server/bot_logs.h"
 #include "server/rate.h"
 
 static const struct rate_limit fault_log_limit = {10 * US_PER_SECOND, 10};
@@ -10,6 +11,7 @@ struct runtime {
     struct server *server;
     struct runtime_log log;
     struct rate logged_faults;
+    struct list bot_logs;
     uv_timer_t timer;
     int holders; /* the timer, and each job */
 };
@@ -27,8 +29,10 @@ static struct runtime *runtime_of(struct platform *platform)
 
 static void release(struct runtime *runtime)
 {
-    if (--runtime->holders == 0)
-        free(runtime);
+    if (--runtime->holders > 0)
+        return;
+    bot_logs_free(&runtime->bot_logs);
+    free(runtime);
 }
 
 static uint64_t now_us(struct platform *platform)
@@ -91,20 +95,25 @@ static void run_job(struct platform *platform, struct job *job)
 static void log_fault(void *context, enum fault fault, const char *detail)
 {
     (void)fault;
-    struct runtime *runtime = context;
+    const struct bot_log *bot = context;
+    struct runtime *runtime = runtime_of(bot->platform);
     if (rate_allows(&runtime->logged_faults, fault_log_limit, now_us(&runtime->platform)))
-        platform_log(&runtime->platform, "a bot made an error (try 'hopsnake bot check'): %s",
-                     detail);
+        platform_log(&runtime->platform, "%s made an error (try 'hopsnake bot check'): %s",
+                     bot->name, detail);
 }
 
 static struct seat *open_outside_bot(struct platform *platform, const struct bot_spec *spec,
                                      int move_ms)
 {
     struct runtime *runtime = runtime_of(platform);
-    return seat_open(spec, &(struct seat_options){.loop = runtime->timer.loop,
-                                                  .move_ms = move_ms,
-                                                  .on_fault = log_fault,
-                                                  .context = runtime});
+    struct seat_options options = {
+        .loop = runtime->timer.loop,
+        .move_ms = move_ms,
+        .on_stderr = bot_logs_write,
+        .on_fault = log_fault,
+        .context = bot_logs_find(&runtime->bot_logs, platform, spec->name),
+    };
+    return seat_open(spec, &options);
 }
 
 static void write_log(struct platform *platform, const char *line)

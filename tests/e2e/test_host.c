@@ -223,6 +223,21 @@ static void a_program_plays_and_one_that_hangs_delays_nobody(void **state)
     assert_fails("host --bind 127.0.0.1 --port 0 --bot cmd:./no-such-bot", 2, "no-such-bot");
 }
 
+static void a_programs_standard_error_is_kept_up_to_its_cap(void **state)
+{
+    (void)state;
+    struct test_host *host =
+        test_host_start("--tick-ms 10 --bot 'Loud=cmd:yes | head -c 999999 >&2; exec sleep 300'");
+    struct remote *ada = join(host, "Ada");
+    remote_play(ada, 1);
+    test_host_wait_for(host, "Loud writes to standard error, which is kept in ");
+    shell_output("for i in $(seq 300); do [ $(wc -c <hopsnake/bot-logs/Loud.log) -ge 262144 ] && "
+                 "break; sleep 0.1; done");
+    remote_close(ada);
+    assert_int_equal(test_host_stop(host), 0);
+    assert_int_equal(atoi(shell_output("wc -c <hopsnake/bot-logs/Loud.log")), 262144);
+}
+
 static void bots_think_on_other_threads_while_their_seats_change_hands(void **state)
 {
     (void)state;
@@ -266,6 +281,7 @@ int main(void)
         cmocka_unit_test(the_hosts_terminal_is_a_console),
         cmocka_unit_test(a_socket_left_by_a_crash_is_replaced_but_no_other_file),
         cmocka_unit_test(a_program_plays_and_one_that_hangs_delays_nobody),
+        cmocka_unit_test(a_programs_standard_error_is_kept_up_to_its_cap),
         cmocka_unit_test(bots_think_on_other_threads_while_their_seats_change_hands),
         cmocka_unit_test(the_largest_map_reaches_a_late_joiner),
     };

@@ -51,7 +51,8 @@ static const struct option_row rows[OPTION_COUNT] = {
     [OPTION_TICK_MS] = INT("tick-ms", tick_ms, 1, TICK_MS_MAX, "milliseconds a turn"),
     [OPTION_ROUNDS] = INT("rounds", rounds, 1, ROUNDS_TO_WIN_MAX, "rounds that win the match"),
     [OPTION_MOVE_MS] = INT("move-ms", move_ms, 0, 600000,
-                           "how long an outside bot may think (default 500; 0 waits for ever)"),
+                           "an outside bot's time for a move (default 500, and 0 waits for ever; a "
+                           "live game allows one tick at most)"),
     [OPTION_NO_AUTOPILOT] =
         FLAG("no-autopilot", no_autopilot, "do not let players hand their snake to a bot"),
 
