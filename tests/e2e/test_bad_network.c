@@ -80,7 +80,7 @@ static void a_dropped_or_suspended_player_gets_their_snake_back(void **state)
     pty_wait_for(ada, "Lobby");
     struct pty *watcher = pty_open((struct pty_options){0}, "%s --watch", host->join);
     pty_type(ada, "\r");
-    pty_wait_for(watcher, "A Ada ");
+    pty_wait_for(watcher, "Round 1"); /* a seat in the lobby is not kept */
 
     proxy_set_down(proxy, true);
     pty_wait_for(ada, "Reconnecting");
