@@ -1,5 +1,6 @@
 #include "server/seats/request.h"
 
+#include "common/game/moves.h"
 #include "server/seats/point.h"
 
 enum {
@@ -255,10 +256,9 @@ static void print_routes(struct buffer *out, struct match *match, int you)
     const struct world *world = &match->world;
     const struct snake *snake = &world->snakes[you];
     const struct routes *routes = food_routes_get(&match->food_routes, world);
+    unsigned open = moves_open(world, you); /* the table would let a ghost into its own neck */
     FOR_EACH_DIRECTION (direction) {
-        /* The table lets a ghost's neck through, but the rules do not. */
-        bool refused =
-            world->rules.blocks_reverse && direction == direction_opposite(snake->heading);
+        bool refused = !(open & 1U << direction);
         int hops = routes_hops(routes, world_step(world, snake->head, direction));
         print_string(out, direction == UP ? ",\"routes\":{" : ",", direction_name(direction));
         if (refused || hops == NO_ROUTE)

@@ -73,6 +73,25 @@ static void a_program_gets_walls_at_the_start_and_routes_with_each_move(void **s
     strike(&scene);
 }
 
+static void a_ghost_has_no_route_through_its_own_neck(void **state)
+{
+    (void)state;
+    struct scene scene;
+    stage(&scene, "arena", DIALECT_PROGRAM);
+    struct world *world = &scene.match.world;
+    struct rules rules = world->rules;
+    struct grid grid = {0};
+    grid_reset(&grid, 5, 3);
+    world_reset(world, &rules, &grid, 1);
+    cell_t body[] = {grid_cell(&grid, 1, 1), grid_cell(&grid, 2, 1), grid_cell(&grid, 3, 1)};
+    world_place_snake(world, 0, body, COUNT_OF(body), true);
+    world_add_food(world, grid_cell(&grid, 4, 1));
+    print(&scene, REQUEST_MOVE);
+    assert_printed(scene, "\"routes\":{\"up\":5,\"left\":5,\"right\":null,\"down\":5}");
+    grid_free(&grid);
+    strike(&scene);
+}
+
 static void the_arena_tells_a_program_its_clock_and_closing_walls(void **state)
 {
     (void)state;
@@ -156,6 +175,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_program_gets_walls_at_the_start_and_routes_with_each_move),
+        cmocka_unit_test(a_ghost_has_no_route_through_its_own_neck),
         cmocka_unit_test(the_arena_tells_a_program_its_clock_and_closing_walls),
         cmocka_unit_test(an_http_bot_sees_the_arena_as_standard_with_lethal_hazards),
         cmocka_unit_test(in_royale_a_wall_is_stacked_until_it_kills_and_reads_back_as_one),
