@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -11,7 +12,8 @@
 #include "common/base/alloc.h"
 
 enum {
-    READ_BYTES = 64 * 1024
+    READ_BYTES = 64 * 1024,
+    OPEN_FOLDERS_MAX = 16,
 };
 
 bool file_read(const char *path, size_t size_max, struct buffer *contents, struct error *error)
@@ -80,6 +82,18 @@ bool file_replace(const char *path, const void *bytes, size_t size, int mode, st
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status, (void)kind, (void)walk;
+    remove(path);
+    return 0;
+}
+
+void file_remove_tree(const char *path)
+{
+    nftw(path, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS);
 }
 
 static bool make_folders(char *path, struct error *error)

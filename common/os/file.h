@@ -13,6 +13,9 @@ bool file_replace(const char *path, const void *bytes, size_t size, int mode, st
 
 bool file_exists(const char *path);
 
+/* Removes a folder and all that is in it, as far as it can. Links are not followed. */
+void file_remove_tree(const char *path);
+
 /* The path of `name` under $XDG_STATE_HOME/hopsnake, to be freed. Makes the folders that lead to
  * it, open to this user alone, so a name that ends in '/' makes that folder. */
 char *file_state_path(const char *name, struct error *error);

@@ -1,14 +1,9 @@
 #include "tests/support/check.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "common/os/file.h"
-
-enum {
-    OPEN_FOLDERS_MAX = 16
-};
 
 static char scratch[] = "/tmp/hopsnake-test-XXXXXX";
 static pid_t scratch_owner;
@@ -39,16 +34,10 @@ const char *check_program_folder(void)
     return folder ? folder : HOPSNAKE_BUILD_DIR;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
 static void remove_scratch(void)
 {
     if (getpid() == scratch_owner)
-        nftw(scratch, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS);
+        file_remove_tree(scratch);
 }
 
 char *check_scratch_path(const char *name)

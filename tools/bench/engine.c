@@ -1,4 +1,6 @@
 /* The rule engine alone, driven as a tournament drives it but without seats or a stream. */
+#include <stdio.h>
+
 #include "common/base/alloc.h"
 #include "common/game/moves.h"
 #include "common/game/outcome.h"
@@ -35,10 +37,24 @@ static long play_random_game(struct rig *rig, const struct setup *setup, uint64_
     return world->tick;
 }
 
-/* Whole standard games of four random snakes, with set-up, picking and food inside the timing. */
-static void measure_games(const struct bench *bench, struct rig *rig, const struct setup *setup)
+static bool ask_peer(const char *command, double *rate, struct error *error)
 {
+    char line[128] = "";
+    FILE *output = popen(command, "r");
+    bool ran = output && fgets(line, sizeof line, output);
+    ran = output && pclose(output) == 0 && ran;
+    *rate = strtod(line, NULL) * 1e6;
+    return (ran && *rate > 0) ||
+           error_input(error, "'%s' must print its millions of turns a CPU-second", command);
+}
+
+/* Whole standard games of four random snakes, with set-up, picking and food inside the timing. */
+static bool measure_games(const struct bench *bench, struct rig *rig, const struct setup *setup,
+                          struct error *error)
+{
+    const char *peer = bench->argument_count > 0 ? bench->arguments[0] : NULL;
     double rates[SAMPLES];
+    double peer_rates[SAMPLES];
     long all_turns = 0;
     uint64_t seed = 0;
     for (int sample = 0; sample < SAMPLES; sample++) {
@@ -48,9 +64,15 @@ static void measure_games(const struct bench *bench, struct rig *rig, const stru
             turns += play_random_game(rig, setup, seed++);
         rates[sample] = (double)turns / (bench_cpu_seconds() - start);
         all_turns += turns;
+        if (peer && !ask_peer(peer, &peer_rates[sample], error))
+            return false;
     }
-    bench_report(bench, "engine.turns_per_second", bench_median(rates, SAMPLES), "turns/s");
+    double rate = bench_median(rates, SAMPLES);
+    bench_report(bench, "engine.turns_per_second", rate, "turns/s");
     bench_report(bench, "engine.turns_per_game", (double)all_turns / (double)seed, "turns");
+    if (peer)
+        bench_report(bench, "engine.peer_ratio", rate / bench_median(peer_rates, SAMPLES), "x");
+    return true;
 }
 
 /* Each snake snakes down its own band of a wrapped board for ever: along a row, down, and back. */
@@ -120,16 +142,18 @@ static bool run(const struct bench *bench, struct error *error)
     if (!setup_open(&setup, &(struct setup_request){.rules = "standard"}, error))
         return false;
     struct rig *rig = xcalloc(1, sizeof *rig);
-    measure_games(bench, rig, &setup);
-    measure_scaling(bench, rig, &setup.rules);
+    bool measured = measure_games(bench, rig, &setup, error);
+    if (measured)
+        measure_scaling(bench, rig, &setup.rules);
     world_free(&rig->world);
     free(rig);
     setup_close(&setup);
-    return true;
+    return measured;
 }
 
 const struct bench_group bench_engine = {
     .name = "engine",
-    .summary = "turns of the rules, on small and large boards",
+    .arguments = "[PEER-COMMAND]",
+    .summary = "turns of the rules, in turn with a peer that prints its millions a CPU-second",
     .run = run,
 };

@@ -10,3 +10,4 @@ extern const struct bench_group bench_client;
 extern const struct bench_group bench_server;
 extern const struct bench_group bench_tournament;
 extern const struct bench_group bench_outside;
+extern const struct bench_group bench_commands;

@@ -10,7 +10,7 @@
 
 static const struct bench_group *const groups[] = {
     &bench_route,   &bench_engine, &bench_fill,   &bench_tournament,
-    &bench_outside, &bench_client, &bench_server,
+    &bench_outside, &bench_client, &bench_server, &bench_commands,
 };
 
 static void print_help(void)
@@ -54,10 +54,14 @@ static bool run(int argc, char **argv, struct error *error)
         print_help();
         return true;
     }
-    if (options.argument_count == 0)
-        return run_all(&(struct bench){.json = options.json}, error);
-    struct bench bench = {options.json, options.arguments + 1, options.argument_count - 1};
-    return run_named(&bench, options.arguments[0], error);
+    const char *name = options.argument_count > 0 ? options.arguments[0] : NULL;
+    struct bench bench = {options.json, options.arguments + 1,
+                          max_int(0, options.argument_count - 1)};
+    if (!bench_open(&bench, error))
+        return false;
+    bool done = name ? run_named(&bench, name, error) : run_all(&bench, error);
+    bench_close(&bench);
+    return done;
 }
 
 int main(int argc, char **argv)

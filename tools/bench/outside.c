@@ -1,7 +1,6 @@
 /* Four trivial outside bots on the standard 11x11 board, played by the real `hopsnake tournament`
  * on one job, and by the official command-line engine if its path is given. The time is the wall
  * clock's, since the work is spread over processes. */
-#include <limits.h>
 #include <stdio.h>
 #include <unistd.h>
 #include <uv.h>
@@ -121,10 +120,7 @@ static bool run(const struct bench *bench, struct error *error)
 {
     if (bench->argument_count > 0 && strcmp(bench->arguments[0], be_a_bot) == 0)
         return trivial_bot_answer_input();
-    char self[PATH_MAX];
-    if (uv_exepath(self, &(size_t){sizeof self}) != 0)
-        return error_failure(error, "cannot find this program's own path");
-    setenv("BENCH", self, true);
+    setenv("BENCH", bench->self, true);
     if (bench->argument_count > 0)
         setenv("OFFICIAL", bench->arguments[0], true);
 

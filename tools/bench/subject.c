@@ -1,6 +1,5 @@
 #include "tools/bench/subject.h"
 
-#include <ftw.h>
 #include <limits.h>
 #include <stdio.h>
 #include <sys/wait.h>
@@ -24,7 +23,6 @@ static void become_subject(const struct subject *subject, const char *const *opt
     for (int i = 0; options[i]; i++)
         arguments[3 + i] = options[i];
     close(subject->control);
-    setenv("XDG_STATE_HOME", subject->folder, true);
     if (uv_exepath(program, &(size_t){sizeof program}) == 0 && dup2(control, STDIN_FILENO) >= 0)
         execv(program, (char **)arguments);
     _exit(EXIT_FAILURE);
@@ -32,10 +30,9 @@ static void become_subject(const struct subject *subject, const char *const *opt
 
 bool subject_start(struct subject *subject, const char *const *options, struct error *error)
 {
-    *subject =
-        (struct subject){.folder = "/tmp/hopsnake-bench-XXXXXX", .address.host = "127.0.0.1"};
+    *subject = (struct subject){.address.host = "127.0.0.1"};
     int ends[2];
-    if (!mkdtemp(subject->folder) || socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return error_failure(error, "cannot prepare a server: %s", strerror(errno));
     subject->control = ends[0];
     subject->pid = fork();
@@ -57,18 +54,11 @@ struct reading subject_read(const struct subject *subject)
     return read ? reading : (struct reading){0};
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status, (void)kind, (void)place;
-    return remove(path);
-}
-
 void subject_stop(struct subject *subject)
 {
     close(subject->control);
     if (subject->pid > 0)
         waitpid(subject->pid, NULL, 0);
-    nftw(subject->folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
 }
 
 struct serving {

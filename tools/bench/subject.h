@@ -20,7 +20,6 @@ struct reading {
 struct subject {
     pid_t pid;
     int control;
-    char folder[64];
     struct address address;
 };
 

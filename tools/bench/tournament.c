@@ -1,65 +1,28 @@
 /* Times `hopsnake tournament` and `hopsnake results` as whole processes, with everything stored. */
-#include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
-#include <stdio.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
+#include "common/base/alloc.h"
 #include "tools/bench/groups.h"
 #include "tools/tournament/stats/standings.h"
 
-#define ARGUMENTS(...) ((const char *const[]){"hopsnake", __VA_ARGS__, NULL})
-
-#ifdef __APPLE__
-#define RSS_UNIT_BYTES 1
-#else
-#define RSS_UNIT_BYTES 1024
-#endif
-
 struct lab {
     const struct bench *bench;
-    char *program; /* the hopsnake beside this program */
-    char *results, *page;
+    char *results;
 };
 
 struct cost {
-    double cpu_seconds;
-    double peak_megabytes;
+    struct process_cost process;
     double turns, games;
 };
-
-static double seconds_of(struct timeval time)
-{
-    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
-}
-
-static bool measure(const struct lab *lab, const char *const *arguments, struct cost *cost,
-                    struct error *error)
-{
-    pid_t child = fork();
-    if (child == 0) {
-        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-        execv(lab->program, (char *const *)arguments);
-        _exit(EXIT_FAILURE);
-    }
-    int status = 0;
-    struct rusage usage;
-    if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0)
-        return error_failure(error, "`%s %s` failed; is it built?", lab->program, arguments[1]);
-    cost->cpu_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
-    cost->peak_megabytes = (double)usage.ru_maxrss * RSS_UNIT_BYTES / 1e6;
-    return true;
-}
 
 static bool measure_tournament(const struct lab *lab, const char *const *arguments,
                                struct cost *cost, struct error *error)
 {
     unlink(lab->results);
-    struct standings *standings =
-        measure(lab, arguments, cost, error) ? standings_read(&lab->results, 1, NULL, error) : NULL;
+    if (!bench_run_program(lab->bench, arguments, NULL, &cost->process, error))
+        return false;
+    struct standings *standings = standings_read(&lab->results, 1, NULL, error);
     if (!standings)
         return false;
     cost->turns = (double)standings->turns;
@@ -78,19 +41,21 @@ static void report(const struct lab *lab, const char *subject, const char *figur
 
 static bool run_random(const struct lab *lab, const char *games, struct error *error)
 {
-    struct cost run, results, page;
+    struct cost run;
+    struct process_cost results, page;
     struct stat file = {0};
     if (!measure_tournament(lab,
                             ARGUMENTS("tournament", "--rules=standard", "--slots=4", "--bot=random",
                                       "--bot=random", "--bot=random", "--bot=random", "--games",
                                       games, "--out", lab->results),
                             &run, error) ||
-        !measure(lab, ARGUMENTS("results", lab->results), &results, error) ||
-        !measure(lab, ARGUMENTS("results", lab->results, "--html", lab->page), &page, error))
+        !bench_run_program(lab->bench, ARGUMENTS("results", lab->results), NULL, &results, error) ||
+        !bench_run_program(lab->bench, ARGUMENTS("results", lab->results, "--html=page.html"), NULL,
+                           &page, error))
         return false;
     stat(lab->results, &file);
-    report(lab, games, "turns_per_second", run.turns / run.cpu_seconds, "turns/CPU-s");
-    report(lab, games, "peak_memory", run.peak_megabytes, "MB");
+    report(lab, games, "turns_per_second", run.turns / run.process.cpu_seconds, "turns/CPU-s");
+    report(lab, games, "peak_memory", run.process.peak_megabytes, "MB");
     report(lab, games, "file_bytes_per_game", (double)file.st_size / run.games, "bytes");
     report(lab, games, "results_seconds", results.cpu_seconds, "CPU-s");
     report(lab, games, "html_seconds", page.cpu_seconds, "CPU-s");
@@ -101,17 +66,17 @@ static bool run_arena(const struct lab *lab, const char *bot, struct error *erro
 {
     struct cost run;
     if (!measure_tournament(lab,
-                            ARGUMENTS("tournament", "--bot", bot, "--bot", bot, "--games=400",
+                            ARGUMENTS("tournament", "--bot", bot, "--bot", bot, "--games=120",
                                       "--out", lab->results),
                             &run, error))
         return false;
-    report(lab, bot, "arena_games_per_second", run.games / run.cpu_seconds, "games/CPU-s");
+    report(lab, bot, "arena_games_per_second", run.games / run.process.cpu_seconds, "games/CPU-s");
     return true;
 }
 
 static bool run_all(const struct lab *lab, struct error *error)
 {
-    static const char *const arena_bots[] = {"random", "easy", "normal", "hard"};
+    static const char *const arena_bots[] = {"random", "easy", "normal", "hard", "master"};
     if (lab->bench->argument_count > 0)
         return run_random(lab, lab->bench->arguments[0], error);
     bool done = run_random(lab, "100000", error) && run_random(lab, "1000000", error);
@@ -122,24 +87,9 @@ static bool run_all(const struct lab *lab, struct error *error)
 
 static bool run(const struct bench *bench, struct error *error)
 {
-    char self[PATH_MAX];
-    char temporary[PATH_MAX];
-    if (uv_exepath(self, &(size_t){sizeof self}) || uv_os_tmpdir(temporary, &(size_t){PATH_MAX}))
-        return error_failure(error, "cannot find this program's folder, or one for scratch files");
-    *strrchr(self, '/') = '\0';
-    char *folder = xformat("%s/hopsnake-bench-XXXXXX", temporary);
-    bool done =
-        mkdtemp(folder) || error_failure(error, "cannot make %s: %s", folder, strerror(errno));
-    struct lab lab = {bench, xformat("%s/hopsnake", self), xformat("%s/results.db", folder),
-                      xformat("%s/page.html", folder)};
-    done = done && run_all(&lab, error);
-    unlink(lab.results);
-    unlink(lab.page);
-    rmdir(folder);
-    free(lab.program);
+    struct lab lab = {bench, xformat("%s/results.db", bench->folder)};
+    bool done = run_all(&lab, error);
     free(lab.results);
-    free(lab.page);
-    free(folder);
     return done;
 }
 
