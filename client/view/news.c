@@ -88,7 +88,7 @@ void news_draw_typed(const struct field *typed, const struct canvas *row)
  */
 static const struct news *fresh_news(const struct feed *feed, bool with_deaths)
 {
-    static const int shown_ms[] = {[NEWS_DEATH] = 2500, [NEWS_NOTICE] = 4000, [NEWS_CHAT] = 7000};
+    static const int shown_ms[] = {[NEWS_DEATH] = 4000, [NEWS_NOTICE] = 4000, [NEWS_CHAT] = 7000};
     const struct news *death = NULL;
     for (int index = 0; feed_line(feed, index); index++) {
         const struct news *news = feed_line(feed, index);

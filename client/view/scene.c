@@ -185,5 +185,5 @@ void scene_keep_leaders(const struct game_scene *scene, struct standings *standi
 struct pen scene_points_pen(const struct game_scene *scene, int snake)
 {
     bool is_out = scene->mirror->roster.phase == PHASE_PLAYING && !scene_is_alive(scene, snake);
-    return is_out ? PEN(INK_MUTED) : PEN_BOLD(INK_PLAIN);
+    return PEN(is_out ? INK_MUTED : INK_PLAIN);
 }
