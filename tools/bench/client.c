@@ -3,8 +3,6 @@
  * Two games run side by side under the autopilot. One is `hopsnake play`, for CPU time. The other
  * is `hopsnake join` to a server in this process, whose watcher counts the living snakes. A third
  * is steered meanwhile, first over a slow link and then directly. */
-#include <ftw.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "tools/bench/client_probe.h"
@@ -20,7 +18,6 @@ enum {
     STARTS = 15,
     DELAY_MS = 75, /* each way, as is the jitter */
     JITTER_MS = 20,
-    OPEN_FOLDERS_MAX = 8,
 };
 
 /* Counts only while a round is being played, so countdowns and summaries are left out. */
@@ -173,29 +170,18 @@ static bool measure_games(const struct bench *bench, uv_loop_t *loop, int second
     return measured;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
 static bool run(const struct bench *bench, struct error *error)
 {
     long seconds = bench->argument_count ? strtol(bench->arguments[0], NULL, 10) : PLAY_SECONDS;
     if (seconds < 5 || seconds > PLAY_SECONDS_MAX)
         return error_input(error, "SECONDS must be from 5 to %d", PLAY_SECONDS_MAX);
-    /* The user's own settings, code and recordings stay out of it. */
-    char state[] = "/tmp/hopsnake-bench-XXXXXX";
     uv_loop_t loop;
-    if (!mkdtemp(state) || uv_loop_init(&loop) < 0)
-        return error_failure(error, "cannot make a temporary folder and an event loop");
-    setenv("XDG_STATE_HOME", state, 1);
+    if (uv_loop_init(&loop) < 0)
+        return error_failure(error, "cannot start an event loop");
     bool measured =
         measure_starts(bench, &loop, error) && measure_games(bench, &loop, (int)seconds, error);
     uv_run(&loop, UV_RUN_DEFAULT);
     uv_loop_close(&loop);
-    unsetenv("XDG_STATE_HOME");
-    nftw(state, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS);
     return measured;
 }
 
