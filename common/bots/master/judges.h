@@ -14,9 +14,16 @@ enum {
 struct network_judge {
     struct judge judge;
     const struct networks *networks;
+    int meal_worth; /* on top of what the network says */
+    int first_length;
 };
 
+/* Its scores are the networks' own, as training needs them. */
 struct network_judge network_judge_make(const struct networks *networks);
+
+/* Makes it keener on food if the snake has several rivals. A search that fears all of them at once
+ * would leave them every meal, and end up the shortest. */
+void network_judge_whet(struct network_judge *judge, const struct world *world, int id);
 
 /* Weighs territory, food and points near the snake, in any game. It serves for one move. */
 struct territory_judge {

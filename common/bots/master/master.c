@@ -15,6 +15,7 @@ static enum direction master_move(struct bot *bot, const struct bot_view *view)
     struct memory *memory = bot->memory;
     if (features_apply(view->world)) {
         struct network_judge judge = network_judge_make(&networks_fitted);
+        network_judge_whet(&judge, view->world, view->snake);
         return search_best(view, &judge.judge, bot->config.nodes, &memory->hints, &bot->rng).move;
     }
     struct territory_judge judge;

@@ -1,13 +1,18 @@
 #include "common/bots/master/judges.h"
 
-static int score(const struct judge *judge, const struct world *world, int id)
+enum {
+    MELEE_MEAL_WORTH = 450
+};
+
+static int score(const struct judge *base, const struct world *world, int id)
 {
-    const struct networks *networks = ((const struct network_judge *)judge)->networks;
+    const struct network_judge *judge = (const struct network_judge *)base;
     struct features features;
     struct activity activity;
     features_of(&features, world, id);
-    const struct network *network = networks_for(networks, world);
-    return (int)(SCORE_PER_LOG_ODDS * network_run(network, &features, &activity));
+    float log_odds = network_run(networks_for(judge->networks, world), &features, &activity);
+    return (int)(SCORE_PER_LOG_ODDS * log_odds) +
+           judge->meal_worth * (world->snakes[id].length - judge->first_length);
 }
 
 struct network_judge network_judge_make(const struct networks *networks)
@@ -21,4 +26,10 @@ struct network_judge network_judge_make(const struct networks *networks)
         .nodes_per_poll = 128,
     };
     return (struct network_judge){judge, networks};
+}
+
+void network_judge_whet(struct network_judge *judge, const struct world *world, int id)
+{
+    judge->meal_worth = snake_set_count(world->alive) > 2 ? MELEE_MEAL_WORTH : 0;
+    judge->first_length = world->snakes[id].length;
 }
