@@ -13,7 +13,9 @@ enum {
     CORNERED_COST = 300 * CHOICE_HOP, /* rivals could shut it in, if they chose to */
     ROOM_MAX = 100,
     SQUEEZE_COST = (FOOD_HORIZON + ROOM_MAX) * CHOICE_HOP, /* more than any hunt for food */
-    SOBER_TICKS = 30,                                      /* before sudden death */
+    SOBER_TICKS = 15,                                      /* before sudden death */
+    LAST_CELL_WORTH = 10,
+    LAST_FOOD_HOPS = 14,
     CUT_OFF_WORTH = 40 * CHOICE_HOP,
 };
 
@@ -40,24 +42,40 @@ static int rate_squeeze(const struct choice *choice, const struct claim *own)
     return rating;
 }
 
+/* Whether a death would be final, or nearly so. */
+static bool is_sober(const struct world *world)
+{
+    return world->tick + SOBER_TICKS >= world->rules.sudden_death;
+}
+
 /* While a death costs little, it chances any place that has a way out unless rivals shut it. */
 static bool is_squeezed(const struct choice *choice, const struct claim *own)
 {
     if (!own->waits && own->lasts == NO_ROUTE)
         return false;
-    const struct world *world = choice->view->world;
-    return world->tick + SOBER_TICKS >= world->rules.sudden_death || choice_trap_cost(choice);
+    return is_sober(choice->view->world) || choice_trap_cost(choice);
+}
+
+/* As the walls close in, the bonus goes to whoever has ground left. Only close food still counts.
+ */
+static int rate_last_stand(const struct territory *split)
+{
+    return LAST_CELL_WORTH * (3 * split->own.cells - split->rivals.cells) -
+           CHOICE_HOP * min_int(split->own.food_hops, LAST_FOOD_HOPS);
 }
 
 static int rate_race(const struct choice *choice, const struct territory *split)
 {
+    const struct world *world = choice->view->world;
+    if (world->rules.sudden_death && is_sober(world))
+        return rate_last_stand(split);
     int hops = split->own.food_hops;
     if (hops == NO_ROUTE)
         hops = FOOD_HORIZON + choice_detour(choice);
     int risk = split->own.waits + (split->own.lasts != NO_ROUTE);
     return GROUND_WORTH * territory_lead(split) / TERRITORY_WHOLE +
            FOOD_WORTH * (split->own.food - split->rivals.food) -
-           appetite(&choice->view->world->snakes[choice->view->snake]) * hops - CHOICE_HOP * risk;
+           appetite(&world->snakes[choice->view->snake]) * hops - CHOICE_HOP * risk;
 }
 
 static int rate(const struct choice *choice)
