@@ -17,13 +17,15 @@ enum {
 static const struct taste {
     int meal, rival_meal;    /* or a point, where points are scored */
     int ground, last_ground; /* all of it: while the dead respawn, and once they do not */
+    int last_cell;           /* each that it holds, once the dead stay dead */
     int food;                /* each that it reaches first */
     int trapped, rival_trapped, rival_death;
 } tastes[] = {
     [FAMILY_ARENA] = {.meal = 2000,
                       .rival_meal = 1000,
                       .ground = 150,
-                      .last_ground = 40000,
+                      .last_ground = 15000,
+                      .last_cell = 40,
                       .trapped = 30000,
                       .rival_trapped = 4000},
     [FAMILY_CLASSIC] = {.meal = 7000, .trapped = 60000},
@@ -114,6 +116,15 @@ static int trap_cost(const struct claim *claim, int cost)
     return cost / 4 * claim->waits / (4 + claim->waits);
 }
 
+static int ground_worth(const struct taste *taste, const struct world *world,
+                        const struct territory *split)
+{
+    if (outcome_allows_spawn(world))
+        return taste->ground * territory_lead(split) / TERRITORY_WHOLE;
+    return taste->last_ground * territory_lead(split) / TERRITORY_WHOLE +
+           taste->last_cell * (3 * split->own.cells - split->rivals.cells);
+}
+
 static int score(const struct judge *base, const struct world *world, int id)
 {
     const struct territory_judge *judge = (const struct territory_judge *)base;
@@ -126,12 +137,10 @@ static int score(const struct judge *base, const struct world *world, int id)
     struct territory split = territory_split(&survey, race);
 
     int hops = hops_to_food(judge, &survey, snake, &split.own);
-    int ground = outcome_allows_spawn(world) ? taste->ground : taste->last_ground;
     return taste->meal * (wealth(world, judge->team) - judge->first_wealth) -
            taste->rival_meal * (wealth(world, judge->rivals) - judge->first_rival_wealth) +
            taste->rival_death * snake_set_count(judge->rivals & ~world->alive) +
-           ground * territory_lead(&split) / TERRITORY_WHOLE +
-           taste->food * (split.own.food - split.rivals.food) +
+           ground_worth(taste, world, &split) + taste->food * (split.own.food - split.rivals.food) +
            trap_cost(&split.rivals, taste->rival_trapped) - trap_cost(&split.own, taste->trapped) -
            HOP_WORTH * hops - hunger_cost(world, snake, hops) -
            CLOSING_COST * danger_closing_depth(world, snake->head);
