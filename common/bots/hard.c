@@ -15,6 +15,7 @@ enum {
     SQUEEZE_COST = (FOOD_HORIZON + ROOM_MAX) * CHOICE_HOP, /* more than any hunt for food */
     SOBER_TICKS = 15,                                      /* before sudden death */
     LAST_CELL_WORTH = 10,
+    LAST_CELLS_MAX = 6144, /* on a larger board there is still time to eat */
     LAST_FOOD_HOPS = 14,
     CUT_OFF_WORTH = 40 * CHOICE_HOP,
 };
@@ -56,6 +57,13 @@ static bool is_squeezed(const struct choice *choice, const struct claim *own)
     return is_sober(choice->view->world) || choice_trap_cost(choice);
 }
 
+static bool is_last_stand(const struct world *world)
+{
+    struct area safe = world->safe;
+    return world->rules.sudden_death && is_sober(world) &&
+           (safe.right - safe.left) * (safe.bottom - safe.top) <= LAST_CELLS_MAX;
+}
+
 /* As the walls close in, the bonus goes to whoever has ground left. Only close food still counts.
  */
 static int rate_last_stand(const struct territory *split)
@@ -67,7 +75,7 @@ static int rate_last_stand(const struct territory *split)
 static int rate_race(const struct choice *choice, const struct territory *split)
 {
     const struct world *world = choice->view->world;
-    if (world->rules.sudden_death && is_sober(world))
+    if (is_last_stand(world))
         return rate_last_stand(split);
     int hops = split->own.food_hops;
     if (hops == NO_ROUTE)
