@@ -24,7 +24,7 @@ static const char *bot_name_at(int index)
 static const struct help_value values[] = {
     {"RULES", rules_name_at, ""},
     {"MAP", maze_source_name_at, ", or the path of a map file"},
-    {"BOT", bot_name_at, ", cmd:COMMAND or an http:// URL; NAME= in front names it"},
+    {"SPEC", bot_name_at, ", cmd:COMMAND or an http:// URL; NAME= in front names it"},
 };
 
 const struct help_value *help_value_at(int index)
