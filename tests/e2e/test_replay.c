@@ -151,6 +151,17 @@ static void a_tournaments_games_are_shown_and_verified(void **state)
     quit(pty);
 }
 
+static void a_recording_of_the_first_format_still_opens(void **state)
+{
+    (void)state;
+    shell_output("cp '" HOPSNAKE_SOURCE_DIR "/tests/fixtures/match-1.replay' old.replay");
+    assert_contains(shell_output("hopsnake replay old.replay --verify"), "turns 140");
+    struct pty *pty = open_paused("old.replay");
+    pty_press(pty, VTERM_KEY_END);
+    pty_wait_for(pty, "normal#2 wins the match");
+    quit(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +173,7 @@ int main(void)
         cmocka_unit_test(verifying_says_when_a_record_stops_early),
         cmocka_unit_test(bad_arguments_are_explained),
         cmocka_unit_test(a_tournaments_games_are_shown_and_verified),
+        cmocka_unit_test(a_recording_of_the_first_format_still_opens),
     };
     recording_write("match.replay", 2);
     return cmocka_run_group_tests(tests, NULL, NULL);
