@@ -1,5 +1,7 @@
 #include "tools/tournament/play/worker.h"
 
+#include <sched.h>
+
 #include "common/wire/keyframe.h"
 #include "common/wire/replay.h"
 #include "common/wire/roster.h"
@@ -8,7 +10,8 @@
 #include "tools/tournament/store/games.h"
 
 enum {
-    STACK_BYTES = 8 << 20 /* as on a main thread, for bots that search */
+    POLL_NS = 50000,
+    STACK_BYTES = 8 << 20, /* as on a main thread, for bots that search */
 };
 
 struct worker {
@@ -39,12 +42,27 @@ static void on_wake(uv_async_t *wake)
     uv_stop(wake->loop);
 }
 
+/* A quick bot answers in less time than it takes to put a core to sleep and wake it. Yielding lets
+ * one that shares this core run. Returns whether all the answers came. */
+static bool poll_briefly(struct worker *worker)
+{
+    for (uint64_t end_ns = uv_hrtime() + POLL_NS; uv_hrtime() < end_ns;) {
+        sched_yield();
+        uv_run(&worker->loop, UV_RUN_NOWAIT);
+        if (!match_is_busy(&worker->match))
+            return true;
+    }
+    return false;
+}
+
 /* False if the run is stopping. */
 static bool wait_for_seats(struct worker *worker)
 {
     while (!worker->exchange->stopping) {
         if (!match_is_busy(&worker->match))
             return true;
+        if (poll_briefly(worker))
+            continue;
         worker->is_waiting = true;
         uv_run(&worker->loop, UV_RUN_DEFAULT);
         worker->is_waiting = false;
