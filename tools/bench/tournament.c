@@ -62,11 +62,12 @@ static bool run_random(const struct lab *lab, const char *games, struct error *e
     return true;
 }
 
-static bool run_arena(const struct lab *lab, const char *bot, struct error *error)
+static bool run_arena(const struct lab *lab, const char *bot, const char *games,
+                      struct error *error)
 {
     struct cost run;
     if (!measure_tournament(lab,
-                            ARGUMENTS("tournament", "--bot", bot, "--bot", bot, "--games=120",
+                            ARGUMENTS("tournament", "--bot", bot, "--bot", bot, "--games", games,
                                       "--out", lab->results),
                             &run, error))
         return false;
@@ -76,12 +77,13 @@ static bool run_arena(const struct lab *lab, const char *bot, struct error *erro
 
 static bool run_all(const struct lab *lab, struct error *error)
 {
-    static const char *const arena_bots[] = {"random", "easy", "normal", "hard", "master"};
+    static const char *const duels[][2] = {
+        {"random", "120"}, {"easy", "120"}, {"normal", "120"}, {"hard", "120"}, {"master", "8"}};
     if (lab->bench->argument_count > 0)
         return run_random(lab, lab->bench->arguments[0], error);
     bool done = run_random(lab, "100000", error) && run_random(lab, "1000000", error);
-    for (int i = 0; done && i < COUNT_OF(arena_bots); i++)
-        done = run_arena(lab, arena_bots[i], error);
+    for (int i = 0; done && i < COUNT_OF(duels); i++)
+        done = run_arena(lab, duels[i][0], duels[i][1], error);
     return done;
 }
 
