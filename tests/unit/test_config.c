@@ -42,6 +42,8 @@ static void files_read_the_same_however_they_were_saved(void **state)
     static const char *const variants[] = {
         "[attic]\ntick-ms = 70\nslots = 3\n",
         "\xef\xbb\xbf[attic]\r\ntick-ms = 70\r\nslots = 3",
+        "[attic] # upstairs\ntick-ms = 70  # brisk\nslots = 3\t; few\n",
+        "[attic]\ntick-ms = \"70\"\nslots = '3' # \"few\"\n",
         "[attic]\rtick-ms=70\rslots: 3\r",
         "\n# a title\n\n  [ Room attic ]  \n\tTick_MS = 70  \n    --slots = 3\n; the end\n\n",
     };

@@ -100,6 +100,32 @@ static bool check_name(enum option_id id, const char *value, struct error *error
     return source != NULL;
 }
 
+/* Where a comment starts, or else the end. */
+static size_t comment_start(const char *text)
+{
+    size_t at = 0;
+    while (text[at] &&
+           !(strchr("#;", text[at]) && (at == 0 || isblank((unsigned char)text[at - 1]))))
+        at++;
+    return at;
+}
+
+/* The value without quotes around it or a comment after it. A bare command is the shell's to read.
+ */
+static char *bare_value(const char *value)
+{
+    const char *closing = *value == '"' || *value == '\'' ? strchr(value + 1, *value) : NULL;
+    if (closing && comment_start(closing + 1) == strspn(closing + 1, " \t"))
+        return xformat("%.*s", (int)(closing - value - 1), value + 1);
+    size_t length = comment_start(value);
+    const char *command = strstr(value, "cmd:");
+    if (command && command < value + length)
+        return xstrdup(value);
+    while (length > 0 && isblank((unsigned char)value[length - 1]))
+        length--;
+    return xformat("%.*s", (int)length, value);
+}
+
 static bool set_key(struct reading *reading, const char *key, const char *value)
 {
     enum option_id id = option_of_key(reading, key);
@@ -107,8 +133,9 @@ static bool set_key(struct reading *reading, const char *key, const char *value)
         return false;
     if (reading->section->given[id] && option_row(id)->kind != KIND_LIST)
         return error_input(reading->error, "'%s' is set twice in this section", key);
-    value = keep_text(reading->config,
-                      id == OPTION_MAP ? locate_map(reading->path, value) : xstrdup(value));
+    value = keep_text(reading->config, bare_value(value));
+    if (id == OPTION_MAP)
+        value = keep_text(reading->config, locate_map(reading->path, value));
     return options_set(reading->section, id, value, reading->error) &&
            check_name(id, value, reading->error);
 }
