@@ -61,7 +61,8 @@ static bool wait_for_seats(struct worker *worker)
     while (!worker->exchange->stopping) {
         if (!match_is_busy(&worker->match))
             return true;
-        if (poll_briefly(worker))
+        /* Polling may have used up the call to wake and stop. */
+        if (poll_briefly(worker) || worker->exchange->stopping)
             continue;
         worker->is_waiting = true;
         uv_run(&worker->loop, UV_RUN_DEFAULT);
