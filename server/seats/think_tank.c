@@ -98,7 +98,7 @@ static void answer(struct think_tank *tank, const struct question *question, int
     struct bot *bot = &question->thinker->bot;
     struct bot_view view = {&sitting->mirror.world, question->snake, &sitting->food_routes,
                             sitting->people};
-    if (bot->config.type->searches && bot->config.nodes == 0) {
+    if (bot->config.type->searches) {
         sitting->bot_deadline_us = share_of_time_us(tank, bot->config.ms, questions_left);
         view.out_of_time = is_out_of_time;
         view.context = tank;

@@ -254,6 +254,17 @@ static void bots_think_on_other_threads_while_their_seats_change_hands(void **st
     remote_close(ada);
 }
 
+/* A server cannot stop while a bot still thinks. */
+static void a_node_budget_does_not_outlast_the_tick(void **state)
+{
+    (void)state;
+    struct test_host *host = test_host_start("--tick-ms 5 --bot master:nodes=1000000000");
+    struct remote *ada = join(host, "Ada");
+    remote_play(ada, 5);
+    assert_int_equal(test_host_stop(host), 0);
+    remote_close(ada);
+}
+
 static void the_largest_map_reaches_a_late_joiner(void **state)
 {
     (void)state;
@@ -283,6 +294,7 @@ int main(void)
         cmocka_unit_test(a_program_plays_and_one_that_hangs_delays_nobody),
         cmocka_unit_test(a_programs_standard_error_is_kept_up_to_its_cap),
         cmocka_unit_test(bots_think_on_other_threads_while_their_seats_change_hands),
+        cmocka_unit_test(a_node_budget_does_not_outlast_the_tick),
         cmocka_unit_test(the_largest_map_reaches_a_late_joiner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
