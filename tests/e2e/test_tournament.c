@@ -141,6 +141,13 @@ static void a_sequential_test_stops_at_the_same_game_on_any_jobs(void **state)
     assert_contains(shell_output("%s --bot easy --bot easy", test), "too close to call");
     assert_contains(shell_output("%s --bot normal --bot random --games 4", test),
                     "SPRT: undecided");
+
+    /* Neither of the two wins much here, so it is their places that count. */
+    const char *crowd = "--slots 4 --bot hard --bot hard";
+    assert_contains(shell_output("%s --bot easy --bot random %s", test, crowd),
+                    "SPRT: easy is better than random");
+    assert_contains(shell_output("%s --bot random --bot easy %s", test, crowd),
+                    "SPRT: random is not better than easy");
 }
 
 static void a_late_entrant_adds_only_its_own_games(void **state)
@@ -262,6 +269,10 @@ static void a_file_of_the_first_format_still_opens(void **state)
     shell_output("cp '" HOPSNAKE_SOURCE_DIR "/tests/fixtures/results-1.db' old.db");
     assert_string_equal(figures("hopsnake results old.db --json", "wins"), "8 3 0 ");
     shell_output("hopsnake results old.db --html old.html");
+    /* These bots play as they did then, so their games still count. */
+    assert_contains(shell_output("hopsnake tournament --rules standard --games 12 --out old.db "
+                                 "--bot random --bot easy --bot normal --bot hard"),
+                    "24 standard");
 }
 
 int main(void)

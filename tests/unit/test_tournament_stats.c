@@ -150,7 +150,7 @@ static double percent_called_better(double true_elo)
     struct rng rng = {7};
     int better = 0;
     for (int trial = 0; trial < trials; trial++) {
-        struct sprt sprt = {.elo = 20};
+        struct sprt sprt = {.elo = 20, .slots = 2};
         for (int game = 1; sprt.verdict == VERDICT_OPEN; game++)
             assert_true(
                 sprt_add(&sprt, game, 2 * (rng_fraction(&rng) < elo_expected_score(true_elo))));
@@ -172,7 +172,7 @@ static void the_sequential_test_errs_one_time_in_twenty(void **state)
 static void the_sequential_test_takes_games_only_in_order(void **state)
 {
     (void)state;
-    struct sprt sprt = {.elo = 20};
+    struct sprt sprt = {.elo = 20, .slots = 2};
     assert_false(sprt_add(&sprt, 2, 2));
     int game = 1;
     while (sprt_add(&sprt, game, 2))

@@ -87,7 +87,7 @@ static const struct option_row rows[OPTION_COUNT] = {
         INT("games-per-pair", games_per_pair, 1, GAMES_MAX, "games for each pair of bots"),
     [OPTION_ROSTER] = TEXT("roster", "FILE", roster, "a file of bots, or a folder of programs"),
     [OPTION_GAUNTLET] = FLAG("gauntlet", gauntlet, "set the first bot against each of the rest"),
-    [OPTION_SPRT] = FLAG("sprt", sprt, "stop once the first of two bots is shown better, or not"),
+    [OPTION_SPRT] = FLAG("sprt", sprt, "stop once the first bot is shown better, or not"),
     [OPTION_SPRT_ELO] = INT("sprt-elo", sprt_elo, 1, 400, "the gain in Elo that --sprt tests for"),
     [OPTION_JOBS] = INT("jobs", jobs, 1, JOBS_MAX, "games at once (default: one a core)"),
     [OPTION_OUT] = TEXT("out", "FILE", out, "the result file; naming it again resumes"),

@@ -25,7 +25,8 @@ const struct command command_tournament = {
         "500 ms a move.\n"
         "Each game and its replay go to one SQLite file: --out, or a new one in your state folder. "
         "The same command with the same --out resumes, and with more bots plays only their games.\n"
-        "--sprt takes two bots, and stops once the first is shown to be better than the second, or "
+        "--sprt takes a bot for each slot, and stops once the first is shown to be better than the "
+        "second, or "
         "not better by --sprt-elo (20); at the latest after 20000 games.",
     .examples =
         "hopsnake tournament\n"

@@ -77,8 +77,9 @@ static bool read_bots(const struct options *options, int slots, struct field *na
 
 static bool check_bots(const struct format *format, const struct field *named, struct error *error)
 {
-    if (format->sprt_elo && (named->count != 2 || format->slots != 2))
-        return error_input(error, "--sprt compares two bots in duels: give --bot NEW --bot OLD");
+    if (format->sprt_elo && named->count != format->slots)
+        return error_input(error, "--sprt compares two bots: give --bot NEW --bot OLD, and one "
+                                  "more bot for each slot past two");
     if (named->count < format->slots)
         return error_input(error, "games of %d snakes need %d bots, not %d; add --bot hard, say",
                            format->slots, format->slots, named->count);

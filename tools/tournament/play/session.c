@@ -63,7 +63,7 @@ static void advance_sprt(struct session *session)
     struct game_cursor cursor =
         games_after(session->database, &session->tournament->manifest, session->sprt.games);
     for (struct result result; games_next(&cursor, &result);)
-        if (!sprt_add(&session->sprt, result.game, result_fate_of(&result, 0)))
+        if (!sprt_add(&session->sprt, result.game, result_fate_of_challenger(&result)))
             break;
     games_close(&cursor);
 }
@@ -161,8 +161,9 @@ static bool run_workers(struct session *session, struct error *error)
 bool session_play(const struct tournament *tournament, struct database *database,
                   struct interrupt *interrupt, struct error *error)
 {
-    struct session session = {tournament, database, interrupt,
-                              .sprt.elo = tournament->manifest.format.sprt_elo};
+    struct session session = {
+        tournament, database, interrupt,
+        .sprt = {tournament->manifest.format.sprt_elo, tournament->manifest.format.slots}};
     uv_timer_init(&interrupt->loop, &session.timer);
     uv_async_init(&interrupt->loop, &session.wake, on_wake);
     exchange_open(&session.exchange, find_games_to_play(&session), &session.wake);

@@ -6,7 +6,7 @@
  * one lost keep that variance from starting at zero. */
 static double log_ratio(const struct sprt *sprt)
 {
-    double seeds = sprt->games / 2.0;
+    double seeds = (double)sprt->games / sprt->slots;
     double mean = (sprt->sum + 1) / (seeds + 2);
     double variance = (sprt->sum_of_squares + 1) / (seeds + 2) - mean * mean;
     double even = elo_expected_score(0);
@@ -18,11 +18,11 @@ bool sprt_add(struct sprt *sprt, int game, int half_points)
 {
     if (sprt->verdict != VERDICT_OPEN || game != sprt->games + 1)
         return false;
-    if (++sprt->games % 2) {
-        sprt->first_half_points = half_points;
+    sprt->half_points += half_points;
+    if (++sprt->games % sprt->slots)
         return true;
-    }
-    double score = (sprt->first_half_points + half_points) / 4.0;
+    double score = sprt->half_points / (2.0 * sprt->slots);
+    sprt->half_points = 0;
     sprt->sum += score;
     sprt->sum_of_squares += score * score;
     sprt->log_ratio = log_ratio(sprt);

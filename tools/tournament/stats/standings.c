@@ -90,7 +90,7 @@ static void count_games(struct reading *reading, struct database *database)
     for (struct result result; games_next(&cursor, &result);) {
         if (game_set_has(reading->counted, result.game))
             continue;
-        if (sprt->elo && !sprt_add(sprt, result.game, (int)result_fate_of(&result, 0)))
+        if (sprt->elo && !sprt_add(sprt, result.game, (int)result_fate_of_challenger(&result)))
             break;
         count_game(reading, &result, database->path);
     }
@@ -108,7 +108,7 @@ static bool begin_with(struct reading *reading, struct database *database, struc
     for (int bot = 0; bot < count; bot++)
         standings->bots[bot] = (struct standing){&manifest->bots.entrants[bot], bot};
     standings->crosstable = xcalloc((size_t)count * count, sizeof(struct record));
-    standings->sprt.elo = manifest->format.sprt_elo;
+    standings->sprt = (struct sprt){manifest->format.sprt_elo, manifest->format.slots};
     standings->files_of_shard[manifest->format.shard - 1]++;
     reading->first_path = database->path;
     reading->evidence = (struct evidence){count, manifest->format.slots};

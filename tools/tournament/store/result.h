@@ -39,10 +39,11 @@ static inline enum fate result_fate_against(const struct result *result, int slo
 /* The slot that a bot played from, or -1. */
 int result_slot_of(const struct result *result, int bot);
 
-/* The fate of a bot that played. */
-static inline enum fate result_fate_of(const struct result *result, int bot)
+/* How bot 0 did against bot 1, in a game that both played. */
+static inline enum fate result_fate_of_challenger(const struct result *result)
 {
-    return result_fate(result, max_int(result_slot_of(result, bot), 0));
+    return result_fate_against(result, max_int(result_slot_of(result, 0), 0),
+                               max_int(result_slot_of(result, 1), 0));
 }
 
 /* The seats alone. Decoding needs `slots` set, and refuses bots that are not below `bot_count`. */
