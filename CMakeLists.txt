@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(hopsnake VERSION 0.1.0 LANGUAGES C
+project(hopsnake VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "A multiplayer snake arena in mazes, for the terminal")
 
 option(HOPSNAKE_FULL "Build tournaments and HTTP bots, which need SQLite, curl and libmicrohttpd" ON)

@@ -76,6 +76,7 @@ static void auto_free(struct bot *bot)
 
 const struct bot_type bot_auto = {
     .name = "auto",
+    .version = "0.1.0",
     .summary = "starts easy, and gets harder or easier as the people win or lose",
     .move = auto_move,
     .start = auto_start,

@@ -42,6 +42,7 @@ struct bot {
 
 struct bot_type {
     const char *name;
+    const char *version; /* the release in which its moves last changed */
     const char *summary;
     bool searches;                          /* takes all the time that it is given */
     const char *settings[BOT_SETTINGS_MAX]; /* the fields of bot_config that it heeds, by name */

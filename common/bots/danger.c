@@ -57,12 +57,18 @@ enum head_on danger_of_head_on(const struct world *world, int id, cell_t cell)
     return worst;
 }
 
-int danger_distance(const struct world *world, cell_t from, cell_t to)
+struct gap danger_gap(const struct world *world, cell_t from, cell_t to)
 {
     const struct grid *grid = &world->grid;
     int across = abs(grid_x(grid, from) - grid_x(grid, to));
     int down = abs(grid_y(grid, from) - grid_y(grid, to));
     if (!world->rules.wrapped)
-        return across + down;
-    return min_int(across, grid->width - across) + min_int(down, grid->height - down);
+        return (struct gap){across, down};
+    return (struct gap){min_int(across, grid->width - across), min_int(down, grid->height - down)};
+}
+
+int danger_distance(const struct world *world, cell_t from, cell_t to)
+{
+    struct gap gap = danger_gap(world, from, to);
+    return gap.across + gap.down;
 }

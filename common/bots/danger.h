@@ -29,5 +29,10 @@ enum head_on {
 /* The worst that comes of it if the snake and another both move to this cell next. */
 enum head_on danger_of_head_on(const struct world *world, int id, cell_t cell);
 
+struct gap {
+    int across, down;
+};
+
 /* The steps between two cells if nothing were in the way. */
+struct gap danger_gap(const struct world *world, cell_t from, cell_t to);
 int danger_distance(const struct world *world, cell_t from, cell_t to);

@@ -82,6 +82,7 @@ static enum direction easy_move(struct bot *bot, const struct bot_view *view)
 
 const struct bot_type bot_easy = {
     .name = "easy",
+    .version = "0.1.0",
     .summary = "follows stale routes to food that is close by",
     .memory_size = sizeof(struct recollection),
     .move = easy_move,

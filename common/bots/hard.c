@@ -107,6 +107,7 @@ static enum direction hard_move(struct bot *bot, const struct bot_view *view)
 
 const struct bot_type bot_hard = {
     .name = "hard",
+    .version = "0.1.0",
     .summary = "races for food that it can win, contests territory and cuts others off",
     .memory_size = sizeof(struct patience),
     .move = hard_move,

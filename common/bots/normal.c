@@ -20,6 +20,7 @@ static enum direction normal_move(struct bot *bot, const struct bot_view *view)
 
 const struct bot_type bot_normal = {
     .name = "normal",
+    .version = "0.1.0",
     .summary = "follows next hops to food, and checks that it has room",
     .move = normal_move,
 };

@@ -1,6 +1,7 @@
 #include "common/bots/patch.h"
 
 #include "common/bots/danger.h"
+#include "common/game/closing.h"
 
 /* Where a span of `span` cells starts so as to have `centre` in its middle. */
 static int span_start(int centre, int span, int side, bool wrapped)
@@ -59,14 +60,33 @@ static void mark_hazards(struct patch *patch, const struct world *world)
     }
 }
 
-static void mark_closing(struct patch *patch, struct area safe)
+void patch_plane_of(const struct patch *patch, struct area area, struct plane *plane)
 {
-    uint64_t columns = low_bits(max_int(safe.right - patch->left, 0)) &
-                       ~low_bits(max_int(safe.left - patch->left, 0));
-    for (int y = 0; y < patch->height; y++) {
-        bool stays = patch->top + y >= safe.top && patch->top + y < safe.bottom;
-        patch->poor.rows[y + 1] |= stays ? ~columns : UINT64_MAX;
-    }
+    uint64_t columns = low_bits(max_int(area.right - patch->left, 0)) &
+                       ~low_bits(max_int(area.left - patch->left, 0));
+    *plane = (struct plane){0};
+    for (int y = 0; y < patch->height; y++)
+        if (patch->top + y >= area.top && patch->top + y < area.bottom)
+            plane->rows[y + 1] = columns;
+}
+
+static void mark_closing(struct patch *patch, struct area safe, int tick)
+{
+    struct plane stays;
+    patch_plane_of(patch, safe, &stays);
+    for (int row = 1; row <= patch->height; row++)
+        patch->poor.rows[row] |= ~stays.rows[row];
+    patch->closes_at_tick = tick;
+}
+
+void patch_close_in(struct patch *patch, const struct world *world, int steps)
+{
+    struct plane stays;
+    patch_plane_of(patch, closing_area(&world->grid, steps), &stays);
+    for (int row = 1; row <= patch->height; row++)
+        patch->ground.rows[row] &= stays.rows[row];
+    mark_closing(patch, closing_area(&world->grid, steps + 1),
+                 closing_tick(&world->rules, steps + 1));
 }
 
 static void mark_rim(struct patch *patch, const struct grid *grid, bool wrapped)
@@ -114,5 +134,5 @@ void patch_cut(struct patch *patch, const struct world *world, cell_t centre)
     if (world->rules.hazard_damage > 0)
         mark_hazards(patch, world);
     if (world->closes_at_tick)
-        mark_closing(patch, world->next_safe);
+        mark_closing(patch, world->next_safe, world->closes_at_tick);
 }

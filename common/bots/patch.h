@@ -12,9 +12,10 @@ enum {
     PATCH_FOOD_MAX = 256
 };
 
-/* A set of the patch's cells. Bit x of rows[y + 1] is the cell (x, y); the outer rows are spare. */
+/* A set of the patch's cells. Bit x of rows[y + 1] is the cell (x, y); the outer rows are spare,
+ * and let a fill read four rows at a time. */
 struct plane {
-    uint64_t rows[PATCH_HEIGHT_MAX + 2];
+    uint64_t rows[PATCH_HEIGHT_MAX + 8];
 };
 
 struct patch {
@@ -23,6 +24,7 @@ struct patch {
     struct plane ground;           /* neither wall nor a hazard that kills outright */
     struct plane poor;             /* ground not worth having: hazard, or about to be walled in */
     struct plane rim;              /* where the board goes on beyond the patch */
+    int closes_at_tick;            /* when the poor ground is walled in; 0 for never */
     cell_t food[PATCH_FOOD_MAX];   /* what was in it when it was cut */
     int food_count;
 };
@@ -34,6 +36,12 @@ struct spot {
 };
 
 void patch_cut(struct patch *patch, const struct world *world, cell_t centre);
+
+/* The cells of the patch that lie in an area of a board that does not wrap. */
+void patch_plane_of(const struct patch *patch, struct area area, struct plane *plane);
+
+/* Makes it the patch of a later step of the closing walls, with the one after that announced. */
+void patch_close_in(struct patch *patch, const struct world *world, int steps);
 
 static inline struct spot patch_spot(const struct patch *patch, const struct grid *grid,
                                      cell_t cell)

@@ -14,7 +14,7 @@ static void follow(struct patience *patience, const struct world *world, const s
     struct place here = {snake->head, world->tick};
     bool stays = snake->length == patience->length &&
                  danger_distance(world, patience->stay.cell, snake->head) <= STAY_RADIUS;
-    if (stays && world->tick - patience->stay.since_tick < STAY_TICKS)
+    if (stays && world->tick - patience->stay.since_tick < STAY_TICKS + patience->extra_ticks)
         return;
     if (stays)
         patience->given_up[patience->give_ups++ % PATIENCE_PLACES] = here;

@@ -17,6 +17,7 @@ struct place {
 
 /* Zeroed, it is ready for a round. */
 struct patience {
+    int extra_ticks; /* that it waits before it gives up */
     struct place stay;
     int length; /* of the snake when the stay began */
     struct place given_up[PATIENCE_PLACES];

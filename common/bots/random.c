@@ -8,6 +8,7 @@ static enum direction random_move(struct bot *bot, const struct bot_view *view)
 
 const struct bot_type bot_random = {
     .name = "random",
+    .version = "0.1.0",
     .summary = "takes any move that is not into a wall or a body",
     .move = random_move,
 };

@@ -6,13 +6,17 @@ enum {
     TURNS_MAX = 256
 };
 
+static const int holding_turns[HOLDING_STAGES] = {1, 2, 3, 5, 8, 13, 20};
+
+typedef uint64_t four_rows __attribute__((vector_size(32), aligned(8), may_alias));
+#define FOUR_ROWS(plane, first) (*(four_rows *)&(plane)->rows[first])
+
 /* One side's part of a fill. */
 struct side {
     struct plane front; /* reached on the latest turn */
-    struct plane held;
-    int top, bottom;   /* the first and last row that those can be in */
+    struct holding held;
     struct spot start; /* a head */
-    int count;         /* of the cells held */
+    int walled_in;     /* cells that it held until the walls closed */
     int length;        /* of its longest snake */
     int stalled_turn;  /* the latest */
     int meals;         /* turns on which it reached food */
@@ -34,14 +38,6 @@ void territory_survey(struct survey *survey, const struct patch *patch, const st
     for (int i = 0; i < patch->food_count; i++)
         if (world->cells[patch->food[i]] & CELL_FOOD)
             plane_add(&survey->food, patch_spot(patch, &world->grid, patch->food[i]));
-}
-
-static int count_held(const struct side *side, const struct plane *plane)
-{
-    int count = 0;
-    for (int row = side->top; row <= side->bottom; row++)
-        count += __builtin_popcountll(side->held.rows[row] & plane->rows[row]);
-    return count;
 }
 
 /* Opens the cells that tails leave on this turn. The meals of one snake hold its tail back. */
@@ -67,72 +63,77 @@ static void free_tails(const struct survey *survey, struct plane *open, struct p
 /* What the walls close in on is lost, to those who hold it too. */
 static void close_walls(const struct patch *patch, struct side *side, struct plane *open)
 {
+    side->walled_in = holding_count(&side->held, &patch->poor);
     for (int row = 1; row <= patch->height; row++) {
         open->rows[row] &= ~patch->poor.rows[row];
         side->front.rows[row] &= ~patch->poor.rows[row];
-        side->held.rows[row] &= ~patch->poor.rows[row];
+        side->held.cells.rows[row] &= ~patch->poor.rows[row];
     }
+}
+
+static int count_reached(const struct patch *patch, const struct side *side)
+{
+    return holding_count(&side->held, &patch->ground) + side->walled_in;
+}
+
+static bool is_any(const four_rows *rows)
+{
+    return (*rows)[0] | (*rows)[1] | (*rows)[2] | (*rows)[3];
 }
 
 /* Moves a side's front one hop into open ground, which it takes. False if there was none. */
 static bool spread(const struct survey *survey, struct side *side, struct plane *open, int turn)
 {
     const struct patch *patch = survey->patch;
-    uint64_t *front = side->front.rows;
-    uint64_t last_column = patch->wraps_across ? (uint64_t)1 << (patch->width - 1) : 0;
-    uint64_t food = 0;
-    uint64_t above = patch->wraps_down ? front[patch->height] : 0;
-    front[patch->height + 1] = patch->wraps_down ? front[1] : 0;
-    int top = side->top -= side->top > 1;
-    int bottom = side->bottom += side->bottom < patch->height;
-    int reached = 0;
-    for (int row = top; row <= bottom; row++) {
-        uint64_t here = front[row];
-        uint64_t next = above | front[row + 1] | here << 1 | here >> 1;
-        if (UNLIKELY(last_column))
-            next |= (here >= last_column) | (here & 1) * last_column;
-        next &= open->rows[row];
-        open->rows[row] ^= next;
-        side->held.rows[row] |= next;
-        front[row] = next;
-        reached += __builtin_popcountll(next);
-        food |= next & survey->food.rows[row];
-        above = here;
+    struct holding *held = &side->held;
+    if (UNLIKELY(patch->wraps_down)) {
+        side->front.rows[0] = side->front.rows[patch->height];
+        side->front.rows[patch->height + 1] = side->front.rows[1];
     }
-    if (food)
-        side->claim.food_hops = min_int(side->claim.food_hops, turn);
-    side->meals += food != 0;
-    side->count += reached;
-    return reached;
-}
+    held->top -= held->top > 1;
+    held->bottom += held->bottom < patch->height;
 
-/* The cells held that are part of a 2x2 square. In all others, a snake can only go on or back. */
-static int count_wide(const struct side *side)
-{
-    int count = 0;
-    uint64_t above = 0;
-    for (int row = side->top; row <= side->bottom; row++) {
-        uint64_t pairs = side->held.rows[row] & side->held.rows[row + 1];
-        uint64_t corners = pairs & pairs >> 1;
-        count += __builtin_popcountll(above | corners | corners << 1);
-        above = corners | corners << 1;
+    four_rows reached = {0};
+    four_rows food = {0};
+    four_rows before = {0};
+    four_rows here = FOUR_ROWS(&side->front, held->top & ~3);
+    for (int row = held->top & ~3, bottom = held->bottom; row <= bottom; row += 4) {
+        four_rows after = FOUR_ROWS(&side->front, row + 4);
+        four_rows next = (four_rows){before[3], here[0], here[1], here[2]} |
+                         (four_rows){here[1], here[2], here[3], after[0]} | here << 1 | here >> 1;
+        if (UNLIKELY(patch->wraps_across))
+            next |= here >> (patch->width - 1) | (here & 1) << (patch->width - 1);
+        next &= FOUR_ROWS(open, row);
+        FOUR_ROWS(open, row) ^= next;
+        FOUR_ROWS(&held->cells, row) |= next;
+        FOUR_ROWS(&side->front, row) = next;
+        reached |= next;
+        food |= next & FOUR_ROWS(&survey->food, row);
+        before = here;
+        here = after;
     }
-    return count;
+    if (is_any(&food)) {
+        side->claim.food_hops = min_int(side->claim.food_hops, turn);
+        side->meals++;
+    }
+    return is_any(&reached);
 }
 
 /* A side with nowhere new to go may wander over its wide ground until a tail opens a way. One that
  * has come round to where it began can go round again for ever. */
 static void stall(const struct patch *patch, struct side *side, int turn)
 {
-    int spare = count_wide(side) - turn + 1;
-    bool roomy = spare > side->length || plane_has(&side->held, side->start) ||
-                 count_held(side, &patch->rim);
-    side->front = side->held;
+    int spare = holding_count_wide(&side->held) - turn + 1;
+    bool roomy = spare > side->length || plane_has(&side->held.cells, side->start) ||
+                 holding_count(&side->held, &patch->rim);
+    side->front = side->held.cells;
     side->spreading = !roomy && spare > 0;
     side->claim.waits += side->spreading && side->stalled_turn == turn - 1;
     side->stalled_turn = turn;
+    if (!side->held.first_stall)
+        side->held.first_stall = turn;
     if (!side->claim.room)
-        side->claim.room = side->count;
+        side->claim.room = count_reached(patch, side);
     if (!roomy && !side->spreading)
         side->claim.lasts = turn - 1;
 }
@@ -147,8 +148,8 @@ static void line_up(const struct survey *survey, struct side *side, snake_set sn
 {
     const struct patch *patch = survey->patch;
     *side = (struct side){
-        .top = patch->wraps_down ? 1 : patch->height,
-        .bottom = patch->wraps_down ? patch->height : 1,
+        .held.top = patch->wraps_down ? 1 : patch->height,
+        .held.bottom = patch->wraps_down ? patch->height : 1,
         .claim = {.food_hops = NO_ROUTE, .lasts = NO_ROUTE},
     };
     FOR_EACH_SNAKE (id, snakes) {
@@ -158,8 +159,8 @@ static void line_up(const struct survey *survey, struct side *side, snake_set sn
             continue;
         side->start = spot;
         plane_add(&side->front, spot);
-        side->top = min_int(side->top, spot.row);
-        side->bottom = max_int(side->bottom, spot.row);
+        side->held.top = min_int(side->held.top, spot.row);
+        side->held.bottom = max_int(side->held.bottom, spot.row);
         side->length = max_int(side->length, snake->length);
         side->spreading = true;
     }
@@ -177,16 +178,18 @@ static void commit(const struct survey *survey, struct side *side, struct plane 
 
 static void tally(const struct survey *survey, struct side *side)
 {
-    side->claim.food = count_held(side, &survey->food);
-    side->claim.cells =
-        count_held(side, &survey->patch->ground) - count_held(side, &survey->patch->poor);
+    side->claim.food = holding_count(&side->held, &survey->food);
+    side->claim.cells = holding_count(&side->held, &survey->patch->ground) -
+                        holding_count(&side->held, &survey->patch->poor);
 }
 
 /* Whether the snake has yet to find food, or room for its whole body. */
-static bool is_unsettled(const struct side *own, struct race race, int turn)
+static bool is_unsettled(const struct patch *patch, const struct side *own, struct race race,
+                         int turn)
 {
     bool seeking = own->claim.food_hops == NO_ROUTE && turn < race.food_horizon;
-    return own->spreading && (seeking || (own->count < own->length * 3 / 2 && turn < TURNS_MAX));
+    return own->spreading &&
+           (seeking || (count_reached(patch, own) < own->length * 3 / 2 && turn < TURNS_MAX));
 }
 
 FOR_THIS_PROCESSOR struct territory territory_split(const struct survey *survey, struct race race)
@@ -201,8 +204,8 @@ FOR_THIS_PROCESSOR struct territory territory_split(const struct survey *survey,
     struct side *first = own.length > rivals.length ? &own : &rivals;
     struct side *second = first == &own ? &rivals : &own;
 
-    for (int turn = 1; own.spreading || rivals.spreading; turn++) {
-        if (turn > race.horizon && !is_unsettled(&own, race, turn))
+    for (int turn = 1, stage = 0; own.spreading || rivals.spreading; turn++) {
+        if (turn > race.horizon && !is_unsettled(survey->patch, &own, race, turn))
             break;
         free_tails(survey, &open, &shut, turn, race.snake, own.meals);
         if (turn == 1 && race.first_move != NO_DIRECTION) {
@@ -213,14 +216,24 @@ FOR_THIS_PROCESSOR struct territory territory_split(const struct survey *survey,
             advance(survey, first, &open, turn);
             advance(survey, second, &open, turn);
         }
-        if (world->tick + turn == world->closes_at_tick) {
+        if (world->tick + turn == survey->patch->closes_at_tick) {
             close_walls(survey->patch, &own, &open);
             close_walls(survey->patch, &rivals, &open);
+        }
+        if (race.holdings && turn == holding_turns[stage]) {
+            own.held.counts[stage] = own.spreading ? count_reached(survey->patch, &own) : 0;
+            rivals.held.counts[stage] =
+                rivals.spreading ? count_reached(survey->patch, &rivals) : 0;
+            stage += stage < HOLDING_STAGES - 1;
         }
         if (turn == race.horizon || (turn < race.horizon && !own.spreading && !rivals.spreading)) {
             tally(survey, &own);
             tally(survey, &rivals);
         }
+    }
+    if (race.holdings) {
+        race.holdings[0] = own.held;
+        race.holdings[1] = rivals.held;
     }
     return (struct territory){own.claim, rivals.claim};
 }

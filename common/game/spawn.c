@@ -4,14 +4,12 @@
 #include <stdlib.h>
 
 #include "common/game/change.h"
+#include "common/game/closing.h"
 #include "common/game/food.h"
 #include "common/game/official_start.h"
 
 enum {
-    CLOSING_STEPS = 9,
-    STEP_CELLS_MAX = 6, /* so that a snake can outrun the walls through a maze */
-    LAST_SIDE = 4,      /* what the closing walls leave of each side */
-    TANGLED_SPANS = 4,  /* a ghost that has not come clear in this many ghost times dies */
+    TANGLED_SPANS = 4 /* a ghost that has not come clear in this many ghost times dies */
 };
 
 /* Turning the list of starts gives each seat a different one from round to round of a fixed map. */
@@ -150,18 +148,11 @@ static void solidify(struct world *world, struct turn *turn)
     }
 }
 
-/* How far each end of a side has moved in after some steps. */
-static int inset_after(int side, int steps)
-{
-    int in_all = clamp_int((side - LAST_SIDE) / 2, 0, CLOSING_STEPS * STEP_CELLS_MAX);
-    return in_all * steps / CLOSING_STEPS;
-}
-
 static void announce_step(struct world *world, int step, struct turn *turn)
 {
     FOR_EACH_DIRECTION (side) {
         int length = side == UP || side == DOWN ? world->grid.height : world->grid.width;
-        int cells = inset_after(length, step) - inset_after(length, step - 1);
+        int cells = closing_inset(length, step) - closing_inset(length, step - 1);
         if (cells > 0)
             change_record(world, turn, EVENT_WARN, 0, side, cells);
     }

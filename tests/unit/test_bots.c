@@ -93,6 +93,11 @@ static void bots_repeat_and_spare_themselves_and_the_world_in_every_game(void **
         {.rules = "standard", .slots = 8, .width = 19, .height = 19},
         {.rules = "wrapped", .width = 64, .height = 64},
         {.rules = "wrapped", .width = 65, .height = 90},
+        {.slots = 4, .teams = 2, .turn_cap = {true, 30}},
+        {.slots = 8, .width = 300, .height = 70, .turn_cap = {true, 30}},
+        {.slots = 2, .turn_cap = {true, 30}, .shrink_ticks = {true, 1000}},
+        {.slots = 1, .turn_cap = {true, 3}},
+        {.rules = "royale", .width = 25, .height = 7, .shrink_ticks = {true, 1}},
         {.rules = "classic", .width = 3, .height = 2},
         {.slots = SNAKES_MAX, .width = 200, .height = 200},
     };
@@ -141,10 +146,36 @@ static void each_bot_beats_the_one_before_it(void **state)
         assert_in_range(duel_share(higher, lower, "arena", "rooms", 60), 70, 100);
         assert_in_range(duel_share(higher, lower, "standard", "open", 100), 70, 100);
     }
-    assert_in_range(duel_share(parsed("master:nodes=50"), parsed("hard"), "arena", "braid", 20), 60,
-                    100);
-    assert_in_range(duel_share(parsed("master:nodes=400"), parsed("hard"), "standard", "open", 20),
-                    85, 100);
+}
+
+static void master_beats_hard_with_each_of_its_judges(void **state)
+{
+    (void)state;
+    struct bot_config hard = parsed("hard");
+    assert_in_range(duel_share(parsed("master:nodes=50"), hard, "arena", "braid", 20), 70, 100);
+    assert_in_range(duel_share(parsed("master:nodes=400"), hard, "standard", "open", 20), 85, 100);
+    static const char *const others[] = {"wrapped", "royale", "constrictor"};
+    for (int i = 0; i < COUNT_OF(others); i++)
+        assert_in_range(duel_share(parsed("master:nodes=100"), hard, others[i], "open", 20), 75,
+                        100);
+}
+
+/* There the walls never get near most of the board, and the rivals seldom meet. */
+static void master_eats_on_through_the_sudden_death_of_a_large_map(void **state)
+{
+    (void)state;
+    struct setup_request request = {.slots = 2, .width = 200, .height = 200};
+    struct bot_match *game = bot_match_open(request, "master:nodes=20");
+    const struct world *world = &game->match.world;
+    match_start(&game->match, &game->setup, 0, 1);
+    while (outcome_allows_spawn(world))
+        match_step(&game->match, &game->turn, NULL);
+    int before = world->snakes[0].points + world->snakes[1].points;
+    while (!outcome_is_over(world))
+        match_step(&game->match, &game->turn, NULL);
+    assert_int_equal(world->alive, world->seated);
+    assert_in_range(world->snakes[0].points + world->snakes[1].points, before * 5 / 4, 2 * before);
+    bot_match_close(game);
 }
 
 static int rate_hiding(const struct choice *choice)
@@ -242,6 +273,8 @@ int main(void)
         cmocka_unit_test(bad_specs_say_what_to_change),
         cmocka_unit_test(bots_repeat_and_spare_themselves_and_the_world_in_every_game),
         cmocka_unit_test(each_bot_beats_the_one_before_it),
+        cmocka_unit_test(master_beats_hard_with_each_of_its_judges),
+        cmocka_unit_test(master_eats_on_through_the_sudden_death_of_a_large_map),
         cmocka_unit_test(a_bot_that_only_hides_loses_to_one_that_eats),
         cmocka_unit_test(auto_starts_easy_and_follows_the_people_across_rounds),
         cmocka_unit_test(master_thinks_until_it_is_told_to_stop),

@@ -300,6 +300,21 @@ static void master_solves_them(void **state)
     check_solves_all((struct bot){.config = {.type = &bot_master, .nodes = 20000}});
 }
 
+static enum direction judge_as_any_field(struct bot *bot, const struct bot_view *view)
+{
+    struct field_judge judge;
+    field_judge_init(&judge, &network_for_fields, view->world);
+    return search_best(view, &judge.duel, 20000, bot->memory, &bot->rng).move;
+}
+
+static void master_solves_them_with_the_network_for_other_boards(void **state)
+{
+    (void)state;
+    static const struct bot_type type = {.memory_size = sizeof(struct hints),
+                                         .move = judge_as_any_field};
+    check_solves_all((struct bot){.config = {.type = &type}});
+}
+
 static enum direction judge_by_territory(struct bot *bot, const struct bot_view *view)
 {
     struct territory_judge judge;
@@ -336,6 +351,21 @@ static void master_gambles_rather_than_die_for_certain(void **state)
     world_free(&world);
 }
 
+static void a_trapped_master_gives_its_rival_no_kill(void **state)
+{
+    (void)state;
+    struct world world = {0};
+    struct bot bot = {.config = {.type = &bot_master}};
+    drawn_world(&world, "arena",
+                ">>>>>v\n"
+                "^>>Av<\n"
+                "^###B.\n");
+    bot_start(&bot, rng_seeded(1, 0));
+    assert_int_equal(bot_move(&bot, &(struct bot_view){&world, 0}), DOWN);
+    bot_free(&bot);
+    world_free(&world);
+}
+
 static void the_itinerary_takes_what_a_busy_rival_leaves(void **state)
 {
     (void)state;
@@ -352,8 +382,8 @@ static void the_itinerary_takes_what_a_busy_rival_leaves(void **state)
     patch_cut(&patch, &world, world.snakes[0].head);
     territory_survey(&survey, &patch, &world);
     itinerary_plan(&itinerary, &survey, 0);
-    assert_int_equal(itinerary.stops[0], grid_cell(&world.grid, 0, 0));
-    assert_int_equal(itinerary_hops(&itinerary, &survey, 0, world.snakes[0].head), 13);
+    assert_int_equal(itinerary.stop, grid_cell(&world.grid, 0, 0));
+    assert_int_equal(itinerary_hops(&itinerary, &survey, world.snakes[0].head), 13);
     itinerary_free(&itinerary);
     world_free(&world);
 }
@@ -363,8 +393,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_answers_are_right_and_no_others_are),
         cmocka_unit_test(master_solves_them),
+        cmocka_unit_test(master_solves_them_with_the_network_for_other_boards),
         cmocka_unit_test(master_solves_them_without_its_networks),
         cmocka_unit_test(master_gambles_rather_than_die_for_certain),
+        cmocka_unit_test(a_trapped_master_gives_its_rival_no_kill),
         cmocka_unit_test(the_itinerary_takes_what_a_busy_rival_leaves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,6 @@
 /* The bots' two bit-parallel fills, against a plain search, on positions from real games. */
 #include "common/bots/master/contest.h"
-#include "common/bots/master/features.h"
+#include "common/bots/master/standard_features.h"
 #include "common/bots/territory.h"
 #include "tests/support/check.h"
 #include "tests/support/drawn.h"
@@ -148,11 +148,11 @@ static bool check_turning(struct world *world)
     for (int i = 0; i < world->food_count; i++)
         world_add_food(&other, turned(&world->grid, world->food[i]));
 
-    struct features features[2] = {0};
-    assert_true(features_apply(world));
-    features_of(&features[0], world, 1);
-    features_of(&features[1], &other, 1);
-    assert_memory_equal(&features[0], &features[1], sizeof *features);
+    struct features features[2][CONTEST_SNAKES_MAX] = {0};
+    assert_true(standard_features_apply(world));
+    standard_features_of_all(features[0], world);
+    standard_features_of_all(features[1], &other);
+    assert_memory_equal(features[0], features[1], sizeof *features);
     world_free(&other);
     return true;
 }

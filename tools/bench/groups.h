@@ -6,6 +6,7 @@
 extern const struct bench_group bench_route;
 extern const struct bench_group bench_engine;
 extern const struct bench_group bench_fill;
+extern const struct bench_group bench_master;
 extern const struct bench_group bench_client;
 extern const struct bench_group bench_server;
 extern const struct bench_group bench_tournament;

@@ -9,7 +9,7 @@
 #include "tools/cli/options.h"
 
 static const struct bench_group *const groups[] = {
-    &bench_route,   &bench_engine, &bench_fill,   &bench_tournament,
+    &bench_route,   &bench_engine, &bench_fill,   &bench_master,   &bench_tournament,
     &bench_outside, &bench_client, &bench_server, &bench_commands,
 };
 

@@ -89,6 +89,7 @@ static void autopilot_free(struct bot *bot)
 
 const struct bot_type bot_autopilot = {
     .name = "autopilot",
+    .version = "0.1.0",
     .summary = "fills the board of the classic game",
     .settings = {"effort"},
     .move = autopilot_move,

@@ -22,61 +22,39 @@ struct chart {
 struct tour {
     int worth;
     int length;
-    int visits[VISITS_MAX];
+    int first;
 };
 
-static cell_t patch_cell(const struct itinerary *itinerary, const struct survey *survey,
-                         cell_t cell)
+static struct spot spot_of(const struct survey *survey, cell_t cell)
 {
-    struct spot spot = patch_spot(survey->patch, &survey->world->grid, cell);
-    return spot.bit ? grid_cell(&itinerary->grid, __builtin_ctzll(spot.bit), spot.row - 1)
-                    : NO_CELL;
+    return patch_spot(survey->patch, &survey->world->grid, cell);
 }
 
 /* A piece of body is in the way if it will still be there when the snake could first arrive. */
 static void draw_walls(struct itinerary *itinerary, const struct survey *survey, cell_t head)
 {
-    const struct patch *patch = survey->patch;
-    struct grid *grid = &itinerary->grid;
-    grid_reset(grid, patch->width, patch->height);
-    for (int y = 0; y < patch->height; y++)
-        for (int x = 0; x < patch->width; x++)
-            grid->walls[grid_cell(grid, x, y)] = !(patch->ground.rows[y + 1] >> x & 1);
+    struct plane ground = survey->patch->ground;
     FOR_EACH_SNAKE (id, survey->bodies) {
         const struct snake *snake = &survey->world->snakes[id];
         for (int i = 0; i < snake->length; i++) {
             cell_t cell = snake_segment(snake, i);
             if (snake->length - i > danger_distance(survey->world, head, cell))
-                grid->walls[patch_cell(itinerary, survey, cell)] = 1;
+                plane_remove(&ground, spot_of(survey, cell));
         }
     }
-    for (int stop = 0; stop < ITINERARY_STOPS; stop++) {
-        if (!itinerary->routes[stop])
-            itinerary->routes[stop] = routes_create();
-        routes_set_walls(itinerary->routes[stop], grid, false);
-    }
+    patch_routes_set_ground(&itinerary->routes, survey->patch, &ground);
 }
 
-static void route_to(struct itinerary *itinerary, const struct survey *survey, int stop,
-                     cell_t food)
+static void route_to(struct itinerary *itinerary, const struct survey *survey, cell_t food)
 {
-    cell_t target = patch_cell(itinerary, survey, food);
-    itinerary->stops[stop] = food;
-    routes_update(itinerary->routes[stop], (struct cell_list){&target, 1}, (struct cell_list){0});
+    struct plane target = {0};
+    plane_add(&target, spot_of(survey, food));
+    patch_routes_aim(&itinerary->routes, &target);
 }
 
-int itinerary_hops(const struct itinerary *itinerary, const struct survey *survey, int stop,
-                   cell_t cell)
+int itinerary_hops(const struct itinerary *itinerary, const struct survey *survey, cell_t cell)
 {
-    const struct routes *routes = itinerary->routes[stop];
-    cell = patch_cell(itinerary, survey, cell);
-    if (cell == NO_CELL)
-        return NO_ROUTE;
-    if (!itinerary->grid.walls[cell])
-        return routes_hops(routes, cell);
-    enum direction hop = routes_next(routes, cell);
-    return hop == NO_DIRECTION ? NO_ROUTE
-                               : 1 + routes_hops(routes, grid_step(&itinerary->grid, cell, hop));
+    return patch_routes_hops(&itinerary->routes, spot_of(survey, cell));
 }
 
 /* The nearest as the crow flies. */
@@ -105,13 +83,13 @@ static void measure(struct chart *chart, struct itinerary *itinerary, const stru
                     snake_set snakes)
 {
     for (int food = 0; food < chart->count; food++) {
-        route_to(itinerary, survey, 0, chart->foods[food]);
+        route_to(itinerary, survey, chart->foods[food]);
         for (int other = 0; other < chart->count; other++)
             chart->between[other][food] =
-                min_int(itinerary_hops(itinerary, survey, 0, chart->foods[other]), FAR);
+                min_int(itinerary_hops(itinerary, survey, chart->foods[other]), FAR);
         FOR_EACH_SNAKE (id, snakes) {
             cell_t head = survey->world->snakes[id].head;
-            chart->from_head[id][food] = min_int(itinerary_hops(itinerary, survey, 0, head), FAR);
+            chart->from_head[id][food] = min_int(itinerary_hops(itinerary, survey, head), FAR);
         }
     }
 }
@@ -157,7 +135,8 @@ static int visit_worth(const struct chart *chart, int food, int turn)
     return worth_at(turn) + worth_at(chart->deadlines[food]) / max_int(chart->rival_count, 1);
 }
 
-/* The best way to go on with a tour, from a place that is `hops` from each food. */
+/* The best way to go on with a tour, from a place that is `hops` from each food. Each visit
+ * counts half as much as the last, as new food will have appeared by then. */
 static struct tour best_tour(const struct chart *chart, struct tour tour, unsigned visited,
                              const int *hops, int turn)
 {
@@ -166,8 +145,8 @@ static struct tour best_tour(const struct chart *chart, struct tour tour, unsign
         if (visited >> food & 1 || hops[food] == FAR)
             continue;
         struct tour longer = tour;
-        longer.worth += visit_worth(chart, food, turn + hops[food]);
-        longer.visits[longer.length++] = food;
+        longer.worth += visit_worth(chart, food, turn + hops[food]) >> tour.length;
+        longer.first = longer.length++ ? tour.first : food;
         longer =
             best_tour(chart, longer, visited | 1U << food, chart->between[food], turn + hops[food]);
         if (longer.worth > best.worth)
@@ -186,15 +165,12 @@ void itinerary_plan(struct itinerary *itinerary, const struct survey *survey, in
     measure(&chart, itinerary, survey, rivals | snake_bit(id));
     set_deadlines(&chart, rivals);
     struct tour tour = best_tour(&chart, (struct tour){0}, 0, chart.from_head[id], 0);
-    itinerary->stop_count = min_int(tour.length, ITINERARY_STOPS);
-    for (int stop = 0; stop < itinerary->stop_count; stop++)
-        route_to(itinerary, survey, stop, chart.foods[tour.visits[stop]]);
+    itinerary->stop = tour.length ? chart.foods[tour.first] : NO_CELL;
+    if (tour.length)
+        route_to(itinerary, survey, itinerary->stop);
 }
 
 void itinerary_free(struct itinerary *itinerary)
 {
-    for (int stop = 0; stop < ITINERARY_STOPS; stop++)
-        if (itinerary->routes[stop])
-            routes_destroy(itinerary->routes[stop]);
-    grid_free(&itinerary->grid);
+    patch_routes_free(&itinerary->routes);
 }

@@ -1,44 +1,69 @@
-/* The two ways in which `master` scores the positions at the end of its look-ahead. */
+/* The ways in which `master` scores the positions at the end of its look-ahead. */
 #pragma once
 
-#include "common/bots/master/itinerary.h"
+#include "common/bots/master/appetite.h"
+#include "common/bots/master/field.h"
+#include "common/bots/master/melee.h"
 #include "common/bots/master/network.h"
 #include "common/bots/master/search.h"
+#include "common/bots/master/siege.h"
 #include "common/bots/patience.h"
 
 enum {
-    SCORE_PER_LOG_ODDS = 1024
+    SCORE_PER_LOG_ODDS = 1024,
+    DUEL_DRAW_SCORE = -SCORE_PER_LOG_ODDS / 2, /* it expects to outplay its rival */
 };
 
-/* Asks a network, where features_apply says that one can be asked. */
-struct network_judge {
+/* Ask the networks for Battlesnake's standard board, see standard_features.h. */
+struct duel_judge {
     struct judge judge;
-    const struct networks *networks;
-    int meal_worth; /* on top of what the network says */
-    int first_length;
+    const struct network *network;
 };
 
-/* Its scores are the networks' own, as training needs them. */
-struct network_judge network_judge_make(const struct networks *networks);
+struct duel_judge duel_judge_make(const struct network *network);
 
-/* Makes it keener on food if the snake has several rivals. A search that fears all of them at once
- * would leave them every meal, and end up the shortest. */
-void network_judge_whet(struct network_judge *judge, const struct world *world, int id);
+struct standard_melee_judge {
+    struct melee_judge judge;
+    const struct network *network; /* until two are left */
+};
+
+struct standard_melee_judge standard_melee_judge_make(const struct network *network);
+
+/* Asks a network about Battlesnake's other games, see field.h. It serves for one move. */
+struct field_judge {
+    struct judge duel;
+    struct melee_judge melee;
+    const struct network *network;
+    struct field field;
+};
+
+void field_judge_init(struct field_judge *judge, const struct network *network,
+                      const struct world *world);
+
+/* Asks a network who will outlast the others in the arena's sudden death. It serves for one move.
+ */
+struct siege_judge {
+    struct judge judge;
+    const struct network *network;
+    struct siege *siege;
+    int point_worth, hop_worth;
+    struct appetite appetite;
+};
+
+/* Its scores are the network's own, as training needs them. The siege must be up to date. */
+void siege_judge_init(struct siege_judge *judge, const struct network *network,
+                      struct siege *siege);
+
+/* Makes it care for points as well. */
+void siege_judge_whet(struct siege_judge *judge, const struct bot_view *view,
+                      struct patience *patience, struct itinerary *itinerary);
 
 /* Weighs territory, food and points near the snake, in any game. It serves for one move. */
 struct territory_judge {
     struct judge judge;
     struct patch patch;
-    snake_set team, rivals;
-    const struct itinerary *itinerary; /* or NULL, to aim for the nearest food that it wins */
-
-    /* As things stood before the look-ahead. */
-    const struct routes *to_food;
-    struct plane first_food;
-    int first_hops; /* to the nearest food */
-    int first_wealth, first_rival_wealth;
-    int first_length;
-    int first_tick;
+    struct appetite appetite;
+    const struct siege *siege; /* may be set after the init, to heed the closing walls early */
 };
 
 /* The last two are the bot's own, and are used in the arena alone. */

@@ -35,9 +35,9 @@ FOR_THIS_PROCESSOR float network_run(const struct network *network, const struct
         rectify(&activity->second[v], &second[v], 1);
         output += activity->second[v] * network->output[v];
     }
-    return (((output[0] + output[1]) + (output[2] + output[3])) +
-            ((output[4] + output[5]) + (output[6] + output[7]))) /
-           WEIGHT_ONE;
+    return features->hunch + (((output[0] + output[1]) + (output[2] + output[3])) +
+                              ((output[4] + output[5]) + (output[6] + output[7]))) /
+                                 WEIGHT_ONE;
 }
 
 float network_chance(float log_odds)

@@ -25,20 +25,11 @@ struct network {
     lanes output[SECOND_VECTORS];
 };
 
-/* The fitted pair, written by tools/train. */
-struct networks {
-    struct network duel;
-    struct network melee; /* for three snakes or four */
-};
-
-extern const struct networks networks_fitted;
-
-static inline const struct network *networks_for(const struct networks *networks,
-                                                 const struct world *world)
-{
-    snake_set but_one = world->alive & (world->alive - 1);
-    return but_one & (but_one - 1) ? &networks->melee : &networks->duel;
-}
+/* Fitted by tools/train. */
+extern const struct network network_for_duels;
+extern const struct network network_for_melees; /* of three snakes or four */
+extern const struct network network_for_sudden_death;
+extern const struct network network_for_fields;
 
 /* What each layer put out, which the trainer needs. */
 struct activity {

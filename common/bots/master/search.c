@@ -4,6 +4,7 @@
 
 #include "common/bots/danger.h"
 #include "common/bots/master/replies.h"
+#include "common/game/outcome.h"
 #include "common/game/turn.h"
 
 /* Depth is spent by choices rather than by turns, so that forced lines are followed far. */
@@ -23,7 +24,7 @@ struct search {
     const struct routes *to_food;
     struct hints *hints;
     int id;
-    bool can_win; /* by outliving the snakes that are searched */
+    snake_set prey; /* outliving all of these wins; none if nothing does */
     int ply;
     int nodes, nodes_max, next_poll;
     bool may_stop, stopped;
@@ -113,13 +114,14 @@ static void count_node(struct search *search)
                       (view->out_of_time && view->out_of_time(view->context));
 }
 
-/* The engine closes the walls outside the look-ahead, so their victims are counted here. */
-static bool is_dead(const struct world *world, int id)
+/* The engine closes the walls outside the look-ahead, so their victims are found here. */
+static snake_set crushed_snakes(const struct world *world)
 {
-    if (!snake_set_has(world->alive, id))
-        return true;
-    return world->rules.sudden_death && world->tick >= world->closes_at_tick &&
-           danger_closing_depth(world, world->snakes[id].head) > 0;
+    snake_set crushed = 0;
+    if (world->rules.sudden_death && world->tick >= world->closes_at_tick)
+        FOR_EACH_SNAKE (id, world->alive)
+            crushed |= danger_closing_depth(world, world->snakes[id].head) ? snake_bit(id) : 0;
+    return crushed;
 }
 
 static int best_move(struct search *search, struct node *node, int depth, struct window window,
@@ -128,8 +130,8 @@ static int best_move(struct search *search, struct node *node, int depth, struct
 static int position_score(struct search *search, uint64_t path, int depth, struct window window)
 {
     const struct world *world = search->world;
-    bool alone = search->can_win && !(world->alive & ~snake_bit(search->id));
-    if (is_dead(world, search->id))
+    bool alone = search->prey && !(world->alive & search->prey);
+    if (!snake_set_has(world->alive, search->id))
         return alone ? search->judge->draw_score : search->ply - SCORE_WIN;
     if (alone)
         return SCORE_WIN - search->ply;
@@ -155,12 +157,16 @@ static int turn_score(struct search *search, struct node *node, int move_index, 
     turn_resolve(search->world, moves, &turn);
     moves[reply.snake] = likely;
 
+    snake_set crushed = crushed_snakes(search->world);
+    search->world->alive ^= crushed;
+
     count_node(search);
     search->ply++;
     int choice = (reply.snake * 4 + reply.move + 1) * 4 + node->moves[move_index];
     uint64_t path = keys_after(node->keys, choice).path;
     int score = position_score(search, path, depth - node->cost, window);
     search->ply--;
+    search->world->alive ^= crushed;
     turn_undo(search->world, &turn);
     return score;
 }
@@ -280,6 +286,8 @@ struct verdict search_best(const struct bot_view *view, const struct judge *judg
     if (!nodes)
         nodes = view->out_of_time ? BOT_NODES_MAX : judge->default_nodes;
     bool guesses_moves = !judge->tracks_rival || snake_set_count(world->alive) > 2;
+    bool outliving_wins =
+        !outcome_allows_spawn(world) && !world->rules.plays_on_alone && !judge->frozen;
     struct search search = {
         .view = view,
         .judge = judge,
@@ -287,8 +295,7 @@ struct verdict search_best(const struct bot_view *view, const struct judge *judg
         .to_food = guesses_moves ? food_routes_get(view->food_routes, world) : NULL,
         .hints = hints,
         .id = view->snake,
-        .can_win = world->rules.family == FAMILY_OFFICIAL && !world->rules.plays_on_alone &&
-                   !judge->frozen && (world->alive & ~world_team(world, view->snake)),
+        .prey = outliving_wins ? world->alive & ~world_team(world, view->snake) : 0,
         .nodes_max = nodes,
     };
     world->alive &= ~judge->frozen;

@@ -180,7 +180,7 @@ static void add_command(struct search *search, const char *command, const char *
 static void add_spec(struct search *search, const struct entrant *entrant)
 {
     struct bot_spec spec = entrant_spec(entrant);
-    const char *version = spec.kind == BOT_BUILT_IN ? HOPSNAKE_VERSION : entrant->version;
+    const char *version = spec.kind == BOT_BUILT_IN ? spec.config.type->version : entrant->version;
     search->fingerprint = fingerprint_add_text(search->fingerprint, spec.text);
     search->fingerprint = fingerprint_add_text(search->fingerprint, version);
     if (spec.kind == BOT_PROGRAM)
