@@ -8,6 +8,7 @@ enum {
 
 static const int holding_turns[HOLDING_STAGES] = {1, 2, 3, 5, 8, 13, 20};
 
+/* Rows of a plane, as one vector. `first` is a multiple of four. */
 typedef uint64_t four_rows __attribute__((vector_size(32), aligned(8), may_alias));
 #define FOUR_ROWS(plane, first) (*(four_rows *)&(plane)->rows[first])
 

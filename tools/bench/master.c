@@ -88,12 +88,13 @@ static void report(const struct bench *bench, const char *game, const char *figu
 static bool measure_memory(const struct bench *bench, struct error *error)
 {
     static const char *const bots[] = {"--bot=master:ms=1000", "--bot=hard"};
+    static const char *const files[] = {"--out=master.db", "--out=hard.db"};
     struct process_cost costs[COUNT_OF(bots)];
     for (int i = 0; i < COUNT_OF(bots); i++)
         if (!bench_run_program(bench,
                                ARGUMENTS("tournament", "--rules=standard", "--slots=3", bots[i],
                                          "--bot=easy", "--bot=normal", "--games=1", "--turn-cap=1",
-                                         "--jobs=1"),
+                                         "--jobs=1", files[i]),
                                NULL, &costs[i], error))
             return false;
     bench_report(bench, "master.peak_memory", costs[0].peak_megabytes - costs[1].peak_megabytes,

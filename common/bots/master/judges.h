@@ -14,7 +14,7 @@ enum {
     DUEL_DRAW_SCORE = -SCORE_PER_LOG_ODDS / 2, /* it expects to outplay its rival */
 };
 
-/* Ask the networks for Battlesnake's standard board, see standard_features.h. */
+/* These two ask the networks for Battlesnake's standard board, see standard_features.h. */
 struct duel_judge {
     struct judge judge;
     const struct network *network;
@@ -40,8 +40,7 @@ struct field_judge {
 void field_judge_init(struct field_judge *judge, const struct network *network,
                       const struct world *world);
 
-/* Asks a network who will outlast the others in the arena's sudden death. It serves for one move.
- */
+/* Asks a network who will outlast the rest in the arena's sudden death. It serves for one move. */
 struct siege_judge {
     struct judge judge;
     const struct network *network;
@@ -63,7 +62,7 @@ struct territory_judge {
     struct judge judge;
     struct patch patch;
     struct appetite appetite;
-    const struct siege *siege; /* may be set after the init, to heed the closing walls early */
+    const struct siege *siege; /* NULL; set it to have the judge plan for the closing walls */
 };
 
 /* The last two are the bot's own, and are used in the arena alone. */

@@ -222,6 +222,8 @@ FOR_THIS_PROCESSOR void lifetimes_update(struct lifetimes *table, const struct p
 
 struct prospect lifetimes_prospect(const struct lifetimes *table, struct spot spot, int tick)
 {
+    if (!spot.bit)
+        return (struct prospect){0};
     int place = place_of(spot);
     struct prospect prospect = {.life = frame_at(table, tick)->lives[place]};
     /* Waiting never lengthens a life, so the slack is found by halves. */

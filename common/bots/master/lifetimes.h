@@ -43,7 +43,7 @@ struct prospect {
 void lifetimes_update(struct lifetimes *table, const struct patch *patch, const struct world *world,
                       const struct snake *snake);
 
-/* For a head on a spot of the patch, at the tick of the update or a later one. */
+/* For a head at the tick of the update or a later one. All zeros outside the patch. */
 struct prospect lifetimes_prospect(const struct lifetimes *table, struct spot spot, int tick);
 
 void lifetimes_free(struct lifetimes *table);

@@ -6,6 +6,10 @@
 #include "common/bots/master/standard_features.h"
 #include "common/bots/types.h"
 
+enum {
+    EXTRA_PATIENCE_TICKS = 36 /* in a stand-off over food, whoever leaves first loses it */
+};
+
 struct memory {
     struct hints hints;
     struct melee melee;
@@ -97,6 +101,12 @@ static enum direction master_move(struct bot *bot, const struct bot_view *view)
     return siege_applies(world) ? play_siege(bot, view) : play_by_territory(bot, view, NULL);
 }
 
+static void master_start(struct bot *bot)
+{
+    struct memory *memory = bot->memory;
+    memory->patience.extra_ticks = EXTRA_PATIENCE_TICKS;
+}
+
 static void master_free(struct bot *bot)
 {
     struct memory *memory = bot->memory;
@@ -114,5 +124,6 @@ const struct bot_type bot_master = {
     .settings = {"ms", "nodes"},
     .memory_size = sizeof(struct memory),
     .move = master_move,
+    .start = master_start,
     .free = master_free,
 };

@@ -15,13 +15,14 @@ enum {
     NODES_PER_POLL = 16,
 };
 
+/* How much a move that has been tried less may seem worse, and still be tried again. */
 static const float curiosity = 0.04F;
 
-/* A duel's odds are against an equal, and `master` expects to outplay its rival. So a
- * place in the duel counts for more than the lengths with which it starts. */
+/* A duel's odds are against an equal, and `master` expects to outplay its rival. So a place in the
+ * duel counts for more than the lengths with which it starts. */
 static const float duel_doubt = 0.5F;
 
-/* Real rivals do not always give way when they should. Twice this, where food tempts them. */
+/* Real rivals do not always give way when they should. The risk doubles where food tempts them. */
 static const float head_on_risk = 0.15F;
 
 /* One snake's moves in one position. */
@@ -197,8 +198,14 @@ FOR_THIS_PROCESSOR void melee_search(struct melee *melee, const struct bot_view 
         melee->branches = xmalloc(MELEE_BRANCHES_MAX * sizeof *melee->branches);
     if (!nodes)
         nodes = view->out_of_time ? BOT_NODES_MAX : judge->default_nodes;
-    struct tree tree = {melee->branches, 0,   view->world, view->world->alive,
-                        judge,           rng, view->snake};
+    struct tree tree = {
+        .branches = melee->branches,
+        .world = view->world,
+        .seated = view->world->alive,
+        .judge = judge,
+        .rng = rng,
+        .own = view->snake,
+    };
     sprout(&tree, 0);
     for (int node = 1; node <= nodes; node++) {
         explore(&tree, tree.branches, 1);

@@ -12,6 +12,8 @@ enum {
 
 /* Of outlasting a rival, for each step of the walls that the snake could last longer. */
 static const float log_odds_per_step = 0.6F;
+
+/* What each hop to its refuge is thought to cost a snake. */
 static const float life_per_hop = 0.6F;
 
 /* What the closing walls have in store for a party. */
@@ -52,6 +54,12 @@ static void cut_patches(struct siege *siege, const struct world *world, cell_t h
     }
 }
 
+static struct spot head_spot(const struct patch *patch, const struct world *world,
+                             const struct snake *snake)
+{
+    return patch_spot(patch, &world->grid, snake->head);
+}
+
 void siege_update(struct siege *siege, const struct world *world, int id)
 {
     siege->steps = closing_steps_by(&world->rules, world->tick);
@@ -60,9 +68,8 @@ void siege_update(struct siege *siege, const struct world *world, int id)
     territory_survey(&survey, siege->patches, world);
     snake_set present = survey.bodies;
     FOR_EACH_SNAKE (ghost, world->ghosts)
-        present |= patch_spot(siege->patches, &world->grid, world->snakes[ghost].head).bit
-                       ? snake_bit(ghost)
-                       : 0;
+        if (head_spot(siege->patches, world, &world->snakes[ghost]).bit)
+            present |= snake_bit(ghost);
     siege->rivals = present & ~world_team(world, id);
     siege->absent = world->alive & ~present;
     siege->absent_rival_count = snake_set_count(siege->absent & ~world_team(world, id));
@@ -84,10 +91,8 @@ void siege_survey(const struct siege *siege, const struct world *world, struct s
                      world);
 }
 
-static int hops_to_refuge(const struct lifetimes *table, const struct survey *survey,
-                          const struct snake *snake)
+static int hops_to_refuge(const struct lifetimes *table, struct spot spot)
 {
-    struct spot spot = patch_spot(survey->patch, &survey->world->grid, snake->head);
     return min_int(patch_routes_hops(&table->to_refuge, spot), REFUGE_HOPS_MAX);
 }
 
@@ -95,20 +100,19 @@ static struct future future_of(const struct party *party, const struct lifetimes
                                const struct survey *survey, int ahead)
 {
     const struct world *world = survey->world;
-    struct spot spot = patch_spot(survey->patch, &world->grid, party->snake->head);
+    struct spot spot = head_spot(survey->patch, world, party->snake);
     return (struct future){
-        .prospect = spot.bit ? lifetimes_prospect(table, spot, world->tick) : (struct prospect){0},
+        .prospect = lifetimes_prospect(table, spot, world->tick),
         .lasting = holding_count(party->holding, &table->lasting[ahead]),
         .best = holding_count(party->holding, &table->best[ahead]),
         .refuge = holding_count(party->holding, &table->refuge),
-        .refuge_hops = hops_to_refuge(table, survey, party->snake),
+        .refuge_hops = hops_to_refuge(table, spot),
     };
 }
 
 /* Its life, less a part of what a delay would cost that grows as the slack runs out. */
-static float likely_life(const struct future *future)
+static float likely_life(struct prospect prospect)
 {
-    struct prospect prospect = future->prospect;
     int at_stake = min_int(prospect.life - prospect.fallback, 4 * LIFE_PER_STEP);
     return (float)prospect.life - (float)at_stake * 5 / (float)(8 + prospect.slack);
 }
@@ -116,7 +120,7 @@ static float likely_life(const struct future *future)
 /* Less a little for each hop, as a rival that gets to the refuge first may keep it out. */
 static float hopeful_life(const struct future *future)
 {
-    return likely_life(future) - life_per_hop * (float)future->refuge_hops;
+    return likely_life(future->prospect) - life_per_hop * (float)future->refuge_hops;
 }
 
 static void put_future(struct feature_writer *writer, const struct future *future,
@@ -137,7 +141,7 @@ static void put_future(struct feature_writer *writer, const struct future *futur
 static void put_leads(struct feature_writer *writer, const struct territory *split,
                       const struct future *own, const struct future *rival)
 {
-    feature_put_lead(writer, (int)(likely_life(own) - likely_life(rival)));
+    feature_put_lead(writer, (int)(likely_life(own->prospect) - likely_life(rival->prospect)));
     feature_put_lead(writer, own->prospect.slack - rival->prospect.slack);
     feature_put(writer, party_share(split->own.cells, split->rivals.cells, 24), 26);
     feature_put(writer, party_share(own->lasting, rival->lasting, 24), 26);
@@ -182,8 +186,9 @@ FOR_THIS_PROCESSOR struct territory siege_features(const struct siege *siege,
         struct future future = put_party(&writer, &rival, &siege->lifetimes[1], survey, ahead);
         party_put_standoff(&writer, &own, &rival, world);
         put_leads(&writer, &split, &own_future, &future);
-        feature_put_lead(&writer, hops_to_refuge(&siege->lifetimes[0], survey, rival.snake) -
-                                      own_future.refuge_hops);
+        int rival_hops =
+            hops_to_refuge(&siege->lifetimes[0], head_spot(survey->patch, world, rival.snake));
+        feature_put_lead(&writer, rival_hops - own_future.refuge_hops);
         rival_life = hopeful_life(&future);
     }
     features->hunch = (hopeful_life(&own_future) - rival_life) / LIFE_PER_STEP * log_odds_per_step;
@@ -191,16 +196,13 @@ FOR_THIS_PROCESSOR struct territory siege_features(const struct siege *siege,
     return split;
 }
 
+/* With no rival in sight, there is half the hurry to reach the refuge. */
 float siege_life(const struct siege *siege, const struct world *world, int id)
 {
     const struct lifetimes *table = &siege->lifetimes[0];
-    struct spot spot = patch_spot(siege->patches, &world->grid, world->snakes[id].head);
-    if (!spot.bit)
-        return 0;
-    struct future future = {lifetimes_prospect(table, spot, world->tick)};
-    return likely_life(&future) -
-           life_per_hop / 2 *
-               (float)min_int(patch_routes_hops(&table->to_refuge, spot), REFUGE_HOPS_MAX);
+    struct spot spot = head_spot(siege->patches, world, &world->snakes[id]);
+    return likely_life(lifetimes_prospect(table, spot, world->tick)) -
+           life_per_hop / 2 * (float)hops_to_refuge(table, spot);
 }
 
 void siege_free(struct siege *siege)

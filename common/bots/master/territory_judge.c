@@ -7,7 +7,6 @@ enum {
     CLOSING_COST = 8 * HOP_WORTH, /* for each cell of depth */
     LIFE_WORTH = 3 * HOP_WORTH,   /* see lifetimes.h */
     HUNGER_MARGIN = 10,
-    EXTRA_PATIENCE_TICKS = 36, /* in a stand-off over food, whoever leaves first loses it */
     DEFAULT_NODES = 400,
     FIGHT_NODES = 2500,
 };
@@ -86,7 +85,6 @@ void territory_judge_init(struct territory_judge *judge, const struct bot_view *
     struct survey survey;
     judge->siege = NULL;
     patch_cut(&judge->patch, world, world->snakes[id].head);
-    patience->extra_ticks = EXTRA_PATIENCE_TICKS;
     patience_apply(patience, world, id, &judge->patch);
     territory_survey(&survey, &judge->patch, world);
     appetite_init(&judge->appetite, view, &survey,
