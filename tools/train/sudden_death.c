@@ -44,7 +44,7 @@ static void start(struct selfplay *selfplay)
     selfplay_deal(selfplay, &request);
     selfplay_lengthen(selfplay, EXTRA_LENGTHS);
     world->tick = world->rules.sudden_death - WARM_UP_TICKS;
-    while (!siege_applies(world)) {
+    while (outcome_allows_spawn(world)) {
         uint8_t moves[SNAKES_MAX];
         FOR_EACH_SNAKE (id, world->alive)
             moves[id] = greedy_move(selfplay, id);

@@ -7,7 +7,7 @@
 #include "common/bots/types.h"
 
 enum {
-    EXTRA_PATIENCE_TICKS = 36 /* in a stand-off over food, whoever leaves first loses it */
+    SIEGE_LEAD_TICKS = 30 /* a trap entered before sudden death may not kill until after it */
 };
 
 struct memory {
@@ -98,13 +98,9 @@ static enum direction master_move(struct bot *bot, const struct bot_view *view)
         return play_standard(bot, view);
     if (field_applies(world))
         return play_field(bot, view);
-    return siege_applies(world) ? play_siege(bot, view) : play_by_territory(bot, view, NULL);
-}
-
-static void master_start(struct bot *bot)
-{
-    struct memory *memory = bot->memory;
-    memory->patience.extra_ticks = EXTRA_PATIENCE_TICKS;
+    if (world->rules.sudden_death && world->tick + SIEGE_LEAD_TICKS >= world->rules.sudden_death)
+        return play_siege(bot, view);
+    return play_by_territory(bot, view, NULL);
 }
 
 static void master_free(struct bot *bot)
@@ -124,6 +120,5 @@ const struct bot_type bot_master = {
     .settings = {"ms", "nodes"},
     .memory_size = sizeof(struct memory),
     .move = master_move,
-    .start = master_start,
     .free = master_free,
 };

@@ -3,7 +3,6 @@
 #include "common/bots/master/party.h"
 #include "common/bots/processor.h"
 #include "common/game/closing.h"
-#include "common/game/outcome.h"
 
 enum {
     REFUGE_HOPS_MAX = 255,
@@ -22,11 +21,6 @@ struct future {
     int lasting, best, refuge; /* the cells that it holds of each kind in lifetimes.h */
     int refuge_hops;
 };
-
-bool siege_applies(const struct world *world)
-{
-    return world->rules.sudden_death && !outcome_allows_spawn(world);
-}
 
 /* Near the head, but so that none of the patch is spent on what is already wall. */
 static int patch_middle(int head, int first, int end, int span)

@@ -16,8 +16,7 @@ struct siege {
     int steps; /* that the walls have taken */
 };
 
-bool siege_applies(const struct world *world);
-
+/* For a living snake in an arena, also before sudden death begins. */
 void siege_update(struct siege *siege, const struct world *world, int id);
 
 /* Whether a rival's head is in the patch. */

@@ -6,6 +6,9 @@ enum {
     HOP_WORTH = 100,
     CLOSING_COST = 8 * HOP_WORTH, /* for each cell of depth */
     LIFE_WORTH = 3 * HOP_WORTH,   /* see lifetimes.h */
+    SIEGE_CAUTION = 6,            /* times the usual fear of traps, as nobody respawns */
+    STAND_OFF_DISTANCE = 6,
+    STAND_OFF_TICKS = 36,
     HUNGER_MARGIN = 10,
     DEFAULT_NODES = 400,
     FIGHT_NODES = 2500,
@@ -65,16 +68,27 @@ static int score(const struct judge *base, const struct world *world, int id)
                         appetite->itinerary ? 0 : APPETITE_FAR_HOPS - APPETITE_DETOUR_MAX};
     struct territory split = territory_split(&survey, race);
 
+    int trapped = taste->trapped * (judge->siege ? SIEGE_CAUTION : 1);
     int hops = appetite_hops(appetite, &survey, id, &split.own);
     return taste->meal * appetite_gain(appetite, world) -
            taste->rival_meal * appetite_rival_gain(appetite, world) +
            taste->rival_death * snake_set_count(appetite->rivals & ~world->alive) +
            taste->ground * territory_lead(&split) / TERRITORY_WHOLE +
            taste->food * (split.own.food - split.rivals.food) +
-           trap_cost(&split.rivals, taste->rival_trapped) - trap_cost(&split.own, taste->trapped) -
+           trap_cost(&split.rivals, taste->rival_trapped) - trap_cost(&split.own, trapped) -
            HOP_WORTH * hops - hunger_cost(world, &world->snakes[id], hops) -
            CLOSING_COST * danger_closing_depth(world, world->snakes[id].head) +
            (judge->siege ? (int)(LIFE_WORTH * siege_life(judge->siege, world, id)) : 0);
+}
+
+/* In a stand-off over food, whoever leaves first loses it. */
+static int extra_patience_ticks(const struct world *world, int id)
+{
+    FOR_EACH_SNAKE (rival, world->alive & ~world_team(world, id))
+        if (danger_distance(world, world->snakes[id].head, world->snakes[rival].head) <=
+            STAND_OFF_DISTANCE)
+            return STAND_OFF_TICKS;
+    return 0;
 }
 
 void territory_judge_init(struct territory_judge *judge, const struct bot_view *view,
@@ -85,6 +99,7 @@ void territory_judge_init(struct territory_judge *judge, const struct bot_view *
     struct survey survey;
     judge->siege = NULL;
     patch_cut(&judge->patch, world, world->snakes[id].head);
+    patience->extra_ticks = extra_patience_ticks(world, id);
     patience_apply(patience, world, id, &judge->patch);
     territory_survey(&survey, &judge->patch, world);
     appetite_init(&judge->appetite, view, &survey,
