@@ -73,7 +73,7 @@ void melee_chances(float *chances, const struct world *world, const struct melee
 
 static struct chances appraise(const struct tree *tree)
 {
-    float living[SEATS];
+    float living[SEATS] = {0};
     struct chances chances = {0};
     int seat = 0;
     int next = 0;
@@ -152,7 +152,7 @@ static void allow_for_head_on(const struct tree *tree, enum direction move, stru
 /* Follows one line from a branch to a new position, and returns what that is worth. */
 static struct chances explore(struct tree *tree, struct branch *branch, int ply)
 {
-    uint8_t moves[SNAKES_MAX];
+    uint8_t moves[SNAKES_MAX] = {0};
     int joint_move = 0;
     int seat = 0;
     float bonus = curiosity * sqrtf(branch->visits + 1);
