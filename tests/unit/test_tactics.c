@@ -318,7 +318,7 @@ static void master_solves_them_with_the_network_for_other_boards(void **state)
 static enum direction judge_by_territory(struct bot *bot, const struct bot_view *view)
 {
     struct territory_judge judge;
-    territory_judge_init(&judge, view, &(struct patience){0}, NULL);
+    territory_judge_init(&judge, view, NULL, &(struct patience){0}, NULL);
     return search_best(view, &judge.judge, 20000, bot->memory, &bot->rng).move;
 }
 

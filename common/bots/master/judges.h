@@ -62,9 +62,11 @@ struct territory_judge {
     struct judge judge;
     struct patch patch;
     struct appetite appetite;
-    const struct siege *siege; /* NULL; set it to have the judge plan for the closing walls */
+    const struct siege *siege;
 };
 
-/* The last two are the bot's own, and are used in the arena alone. */
+/* With a siege that is up to date, it plans for the closing walls; else that is NULL. The last two
+ * are the bot's own, and are used in the arena alone. */
 void territory_judge_init(struct territory_judge *judge, const struct bot_view *view,
-                          struct patience *patience, struct itinerary *itinerary);
+                          const struct siege *siege, struct patience *patience,
+                          struct itinerary *itinerary);

@@ -56,8 +56,7 @@ static enum direction play_by_territory(struct bot *bot, const struct bot_view *
 {
     struct memory *memory = bot->memory;
     struct territory_judge judge;
-    territory_judge_init(&judge, view, &memory->patience, &memory->itinerary);
-    judge.siege = siege;
+    territory_judge_init(&judge, view, siege, &memory->patience, &memory->itinerary);
     return search(bot, view, &judge.judge);
 }
 

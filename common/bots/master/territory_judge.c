@@ -92,12 +92,13 @@ static int extra_patience_ticks(const struct world *world, int id)
 }
 
 void territory_judge_init(struct territory_judge *judge, const struct bot_view *view,
-                          struct patience *patience, struct itinerary *itinerary)
+                          const struct siege *siege, struct patience *patience,
+                          struct itinerary *itinerary)
 {
     const struct world *world = view->world;
     int id = view->snake;
     struct survey survey;
-    judge->siege = NULL;
+    judge->siege = siege;
     patch_cut(&judge->patch, world, world->snakes[id].head);
     patience->extra_ticks = extra_patience_ticks(world, id);
     patience_apply(patience, world, id, &judge->patch);
